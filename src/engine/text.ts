@@ -1,0 +1,35 @@
+import type { Role, Run, Status, Text } from './protocol.ts';
+
+export function plain(role: Role, text: string): Text {
+  return { role, runs: [{ text }] };
+}
+
+export function runsToString(runs: readonly Run[]): string {
+  return runs.map((run) => run.text).join('');
+}
+
+/** The transcript as plain text, with a blank line around each piece that stands by itself. */
+export function textsToString(texts: readonly Text[]): string {
+  const blocks: string[] = [];
+  let flowing = false;
+  for (const text of texts) {
+    const flows = text.role === 'story' && !text.box;
+    const words = (text.role === 'echo' ? '> ' : '') + runsToString(text.runs);
+    blocks.push(flowing && flows && !text.newPage ? blocks.pop() + words : words);
+    flowing = flows;
+  }
+  return blocks
+    .map((block) => block.replace(/^(?: *\n)+/, '').trimEnd())
+    .filter((block) => block !== '')
+    .join('\n\n');
+}
+
+export function statusToString({ line, grid }: Status): string {
+  const rows = grid?.rows.map((row) => runsToString(row).trimEnd()) ?? [];
+  return [...(line ? [`${line.left}    ${line.right}`] : []), ...rows].join('\n').trimEnd();
+}
+
+/** Ends a sentence's noun with an "s" unless there is exactly one: `count(2, 'turn')` is "2 turns". */
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
