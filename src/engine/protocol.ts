@@ -70,8 +70,19 @@ export const NAMED_KEYS: readonly Key[] = [
   ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
 ];
 
-/** A file prompt is answered with a line; an empty one cancels it. */
+/** A file prompt is answered with a line; an empty one cancels it. An `unlisted` line stays out of the history. */
 export type PlayerInput =
-  { type: 'line'; text: string; terminator?: Key } | { type: 'key'; key: Key } | { type: 'tick' };
+  { type: 'line'; text: string; terminator?: Key; unlisted?: boolean } | { type: 'key'; key: Key } | { type: 'tick' };
 
 export type Pitch = 'high' | 'low';
+
+/** The text of one turn. What is printed between turns belongs to the turn to come. */
+export interface Passage {
+  turn: number;
+  texts: Text[];
+}
+
+export interface Attachment {
+  name: string;
+  bytes: Uint8Array;
+}

@@ -1,0 +1,15 @@
+/** The one place that names the kinds of game. Each is loaded only when a file of its kind is opened. */
+import type { OpenGame } from './game.ts';
+import { looksLikeZcode } from './games/zmachine/signature.ts';
+
+export interface Kind {
+  /** Stored with each playthrough, so it never changes. */
+  id: string;
+  /** A cheap look at the content. Claim a damaged file too, so that `open` can say what is wrong with it. */
+  recognises(bytes: Uint8Array): boolean;
+  load(): Promise<{ open: OpenGame }>;
+}
+
+export const KINDS: readonly Kind[] = [
+  { id: 'zmachine', recognises: looksLikeZcode, load: () => import('./games/zmachine/index.ts') },
+];

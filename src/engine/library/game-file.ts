@@ -1,0 +1,51 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Game, Setup } from '../game.ts';
+import { KINDS, type Kind } from '../kinds.ts';
+import { Problem } from '../problem.ts';
+import { type Blorb, isBlorb, readBlorb } from './blorb.ts';
+import { whyUnplayable } from './unplayable.ts';
+
+const MAX_GAME_MEGABYTES = 256;
+
+export interface GameFile {
+  /** The SHA-256 of `bytes`, by which a playthrough pins its game. */
+  id: string;
+  bytes: Uint8Array;
+  kind: string;
+  title?: string;
+  open(setup: Setup): Promise<Game>;
+}
+
+export function checkGameSize(size: number): void {
+  if (size > MAX_GAME_MEGABYTES * 2 ** 20) {
+    throw new Problem(`This file is too large: a game may be up to ${MAX_GAME_MEGABYTES} MB.`);
+  }
+}
+
+/** Tells what a file is by its content. A stored game names its `knownKind`, so that it is never recognised anew. */
+export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
+  checkGameSize(bytes.length);
+  const { story, title }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes };
+  const kind = KINDS.find(({ id }) => id === knownKind) ?? recognise(story);
+  return {
+    id: gameIdOf(bytes),
+    bytes,
+    kind: kind.id,
+    title,
+    open: async (setup) => (await kind.load()).open(story, setup),
+  };
+}
+
+/** Not `crypto.subtle`, which a page served over plain HTTP on a home network does not have. */
+export function gameIdOf(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
+
+function recognise(story: Uint8Array): Kind {
+  const reason = whyUnplayable(story);
+  if (reason) throw new Problem(reason);
+  const kind = KINDS.find(({ recognises }) => recognises(story));
+  if (!kind) throw new Problem('This file is not a story in a format that Inglenook recognises, or it is corrupt.');
+  return kind;
+}

@@ -1,0 +1,53 @@
+/** Joins the library, which knows what a file is, to the playthrough, which never asks. */
+import type { Setup } from './game.ts';
+import { type GameFile, gameIdOf, readGameFile } from './library/game-file.ts';
+import { type Opened, Playthrough, type Surroundings } from './playthrough/playthrough.ts';
+import { readProgress } from './playthrough/recovery.ts';
+import { Problem } from './problem.ts';
+
+export interface Beginning {
+  /** Gives the title if the game has none of its own. */
+  fileName: string;
+  source?: string;
+  seed?: number;
+  options?: Record<string, string>;
+}
+
+export async function beginPlaythrough(file: GameFile, how: Beginning, surroundings: Surroundings): Promise<Opened> {
+  const setup: Setup = {
+    seed: how.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+    seedChosen: how.seed !== undefined,
+    options: how.options ?? {},
+  };
+  const game = await file.open(setup);
+  const origin = {
+    gameId: file.id,
+    kind: file.kind,
+    title: file.title ?? game.title ?? titleFrom(how.fileName),
+    source: how.source,
+    setup,
+    createdAt: new Date().toISOString(),
+  };
+  return Playthrough.begin(game, file.bytes, origin, surroundings);
+}
+
+/** `spare` is a game file that the player has to hand, which stands in if the stored copy of it is damaged. */
+export async function resumePlaythrough(surroundings: Surroundings, spare?: GameFile): Promise<Opened> {
+  const { progress, losses } = await readProgress(surroundings.storage);
+  const { gameId, kind, setup } = progress.origin;
+  const bytes = spare?.id === gameId ? spare.bytes : await surroundings.storage.readGame(gameId);
+  if (!bytes || gameIdOf(bytes) !== gameId) {
+    throw new Problem('The stored copy of this game is missing or damaged. Open its file again to carry on.');
+  }
+  const opened = await Playthrough.resume(await readGameFile(bytes, kind).open(setup), progress, surroundings);
+  if (losses.length > 0) opened.opening.notice = losses.join(' ');
+  return opened;
+}
+
+function titleFrom(fileName: string): string {
+  const words = fileName
+    .replace(/\.\w{1,6}$/, '')
+    .replace(/[_\s-]+/g, ' ')
+    .trim();
+  return words.replace(/(^| )\p{Ll}/gu, (initial) => initial.toUpperCase()) || 'Untitled';
+}

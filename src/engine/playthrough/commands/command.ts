@@ -1,0 +1,35 @@
+import type { PlatformResult } from '../../game.ts';
+import type { View } from '../../protocol.ts';
+import type { Reply } from '../exchange.ts';
+import type { Progress } from '../progress.ts';
+import type { Position } from '../records.ts';
+
+/** A command to the player program, typed with a slash. None costs a turn. */
+export interface PlayerCommand {
+  name: string;
+  /** As `/help` shows it. */
+  parameter?: string;
+  summary: string;
+  /** The game is offered it first. */
+  claimable?: boolean;
+  /** Leaves no mark on the transcript: there is no echo, and its message is a passing notice. */
+  offRecord?: boolean;
+  run(context: CommandContext, argument: string): PlatformResult | Promise<PlatformResult>;
+}
+
+export interface CommandContext {
+  progress: Progress;
+  reply: Reply;
+  commands: readonly PlayerCommand[];
+  view(): View;
+  /** Takes the game and the player's place to another position. */
+  jump(position: Position): Promise<void>;
+}
+
+export function done(message: string): PlatformResult {
+  return { ok: true, message };
+}
+
+export function failed(message: string): PlatformResult {
+  return { ok: false, message };
+}

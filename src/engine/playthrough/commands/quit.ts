@@ -1,0 +1,11 @@
+import { done, type PlayerCommand } from './command.ts';
+
+export const quit: PlayerCommand = {
+  name: 'quit',
+  summary: 'close the story',
+  offRecord: true,
+  run: ({ reply }) => {
+    reply.quit = true;
+    return done('Goodbye.');
+  },
+};

@@ -1,0 +1,43 @@
+import type { PlatformResult } from '../../game.ts';
+import { count } from '../../text.ts';
+import { type Journey, journeyBack, journeyForward } from '../place.ts';
+import { type CommandContext, done, failed, type PlayerCommand } from './command.ts';
+
+export const undo: PlayerCommand = {
+  name: 'undo',
+  parameter: '[n]',
+  summary: 'take back a move, or n moves',
+  offRecord: true,
+  run: (context, argument) =>
+    travel(context, 'undo', 'Took back', argument, (moves) =>
+      journeyBack(context.progress.timeline, context.progress.place.moment, moves),
+    ),
+};
+
+export const redo: PlayerCommand = {
+  name: 'redo',
+  parameter: '[n]',
+  summary: 'play again what you took back',
+  offRecord: true,
+  run: (context, argument) =>
+    travel(context, 'redo', 'Redid', argument, async (moves) => {
+      const { timeline, place, tip } = context.progress;
+      return journeyForward(timeline, place.moment, await timeline.moment(tip), moves);
+    }),
+};
+
+async function travel(
+  context: CommandContext,
+  name: string,
+  pastTense: string,
+  argument: string,
+  plan: (moves: number) => Promise<Journey>,
+): Promise<PlatformResult> {
+  if (!/^(0*[1-9]\d*)?$/.test(argument))
+    return failed(`Say how many moves to ${name} with a number, as in /${name} 3.`);
+  const { to, moves } = await plan(Number(argument || 1));
+  if (moves.length === 0) return failed(`There is nothing to ${name}.`);
+  await context.jump({ moment: to.id });
+  const command = moves.length === 1 && moves[0]?.command?.trim();
+  return done(`${pastTense} ${command ? `“${command}”` : count(moves.length, 'move')}.`);
+}

@@ -1,0 +1,130 @@
+import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
+import { messageOf } from '../problem.ts';
+import { afterNoTurn, afterTurn, leadsTo, openingPlace, type Place, positionOf, type Step } from './place.ts';
+import { type NamedSave, type Origin, type Position, type ProgressRecord, seal } from './records.ts';
+import { Timeline } from './timeline.ts';
+
+const HISTORY_LENGTH = 100;
+
+export interface ProgressParts {
+  storage: Storage;
+  origin: Origin;
+  timeline: Timeline;
+  place: Place;
+  tip: number;
+  previous?: Position;
+  saves: NamedSave[];
+  history: string[];
+  revision?: number;
+}
+
+/** How far a playthrough has come: its timeline, the player's place on it, and the autosave of both. */
+export class Progress {
+  readonly origin: Origin;
+  readonly timeline: Timeline;
+  place: Place;
+  tip: number;
+  previous?: Position;
+  saves: readonly NamedSave[];
+  history: readonly string[];
+  /** Why the last autosave failed. What it held is kept, and goes with the next. */
+  unsaved?: string;
+  readonly #storage: Storage;
+  #revision?: number;
+  #unstored: { game?: Uint8Array; saves?: readonly NamedSave[]; log: LogEntry[] } = { log: [] };
+
+  static async begin(storage: Storage, origin: Origin, game: Uint8Array, opening: Step): Promise<Progress> {
+    const timeline = new Timeline(storage, 0);
+    const place = await openingPlace(timeline, origin, opening);
+    const progress = new Progress({ storage, origin, timeline, place, tip: place.moment.id, saves: [], history: [] });
+    progress.#unstored.game = game;
+    return progress;
+  }
+
+  constructor(parts: ProgressParts) {
+    this.origin = parts.origin;
+    this.timeline = parts.timeline;
+    this.place = parts.place;
+    this.tip = parts.tip;
+    this.previous = parts.previous;
+    this.saves = parts.saves;
+    this.history = parts.history;
+    this.#storage = parts.storage;
+    this.#revision = parts.revision;
+  }
+
+  get turn(): number {
+    return this.place.moment.turn;
+  }
+
+  async addTurn(step: Step, command?: string): Promise<void> {
+    this.place = await afterTurn(this.timeline, this.place, step, command);
+    this.tip = this.place.moment.id;
+  }
+
+  addToHead(step: Step): void {
+    this.place = afterNoTurn(this.place, step);
+  }
+
+  /** Redo keeps its line for as long as the player stays on it. */
+  async moveTo(place: Place): Promise<void> {
+    if (!(await leadsTo(this.timeline, place.moment, this.tip))) this.tip = place.moment.id;
+    this.place = place;
+  }
+
+  findSave(name: string): NamedSave | undefined {
+    return this.saves.find((save) => save.name.toLowerCase() === name.toLowerCase());
+  }
+
+  addSave(name: string): void {
+    const replaced = this.findSave(name);
+    const save = { name, turn: this.turn, position: positionOf(this.place) };
+    this.saves = [...this.saves.filter((other) => other !== replaced), save];
+    this.#unstored.saves = this.saves;
+  }
+
+  addToHistory(command: string): void {
+    if (command.trim() === '' || command === this.history.at(-1)) return;
+    this.history = [...this.history, command].slice(-HISTORY_LENGTH);
+  }
+
+  /** Play goes on when storage fails, so only a `Conflict` is thrown. */
+  async autosave(entry?: Omit<LogEntry, 'at' | 'turn'>): Promise<void> {
+    const now = new Date().toISOString();
+    const { game, saves, log } = this.#unstored;
+    if (entry) log.push({ at: now, turn: this.turn, ...entry });
+    const record = this.#record(now);
+    try {
+      await this.#storage.commit({
+        after: this.#revision,
+        game,
+        moments: [...this.timeline.unstored.values()].map(seal),
+        saves: saves && seal({ saves }),
+        progress: seal(record),
+        log,
+      });
+    } catch (error) {
+      if (error instanceof Conflict) throw error;
+      this.unsaved = messageOf(error);
+      return;
+    }
+    this.timeline.unstored.clear();
+    this.#unstored = { log: [] };
+    this.#revision = record.revision;
+    this.unsaved = undefined;
+  }
+
+  #record(updatedAt: string): ProgressRecord {
+    return {
+      ...this.origin,
+      updatedAt,
+      revision: (this.#revision ?? 0) + 1,
+      turn: this.turn,
+      position: positionOf(this.place),
+      tip: this.tip,
+      previous: this.previous,
+      nextMomentId: this.timeline.nextId,
+      history: [...this.history],
+    };
+  }
+}

@@ -1,0 +1,30 @@
+import type { Attachment, Passage } from '../protocol.ts';
+import { plain, textsToString } from '../text.ts';
+import type { Progress } from './progress.ts';
+import { type Moment, unlessDamaged } from './records.ts';
+
+/** Up to `limit` turns of the current branch, oldest first, ending just before `beforeTurn` or else with the head. */
+export async function readPassages(progress: Progress, limit: number, beforeTurn = Infinity): Promise<Passage[]> {
+  const { timeline, place } = progress;
+  const passages: Passage[] = [];
+  let turn = Math.min(place.moment.turn, beforeTurn - 1);
+  let moment: Moment | undefined = place.moment;
+  for (; turn >= 0 && passages.length < limit; turn--) {
+    const later: Moment = moment;
+    moment = await unlessDamaged(() => timeline.ancestor(later, turn));
+    if (!moment) {
+      passages.push({ turn: 0, texts: [plain('error', 'The stored text before this point is damaged.')] });
+      break;
+    }
+    passages.push({ turn, texts: moment.texts });
+  }
+  passages.reverse();
+  if (place.head && beforeTurn === Infinity) passages.push({ turn: progress.turn + 1, texts: place.head.texts });
+  return passages;
+}
+
+export async function exportTranscript(progress: Progress): Promise<Attachment> {
+  const passages = await readPassages(progress, Infinity);
+  const text = textsToString(passages.flatMap(({ texts }) => texts));
+  return { name: `${progress.origin.title} transcript.txt`, bytes: new TextEncoder().encode(`${text}\n`) };
+}
