@@ -1,0 +1,119 @@
+import type { Game, Host, Input, OpenGame, Outcome, Setup } from '../../game.ts';
+import { messageOf, Problem } from '../../problem.ts';
+import type { View } from '../../protocol.ts';
+import { plain } from '../../text.ts';
+import { answerFilePrompt, flushStreams, transferData } from './files.ts';
+import { callTimer, enterLine, knowsWord, pressKey, resumeAfterTimer } from './keyboard.ts';
+import { Machine } from './machine.ts';
+import { promptOf, withoutPromptMark } from './prompt.ts';
+import { captureMachine, restoreMachine } from './state.ts';
+import { failsChecksum, readStory } from './story.ts';
+
+/** A few seconds' work. It is counted, not timed, so that a story is stopped at the same point on every device. */
+const INSTRUCTIONS_AN_INPUT = 100_000_000;
+
+export const open: OpenGame = (bytes, setup) => new ZcodeGame(bytes, setup);
+
+class ZcodeGame implements Game {
+  readonly #machine: Machine;
+
+  constructor(bytes: Uint8Array, setup: Setup) {
+    this.#machine = new Machine(readStory(bytes), setup);
+  }
+
+  /** A bad checksum alone refuses nothing: patched stories have one, and play. */
+  async start(host: Host): Promise<void> {
+    const suspect = failsChecksum(this.#machine.story);
+    try {
+      await this.#runToPrompt(host);
+    } catch (error) {
+      throw new Problem(
+        `This story ${suspect ? 'is corrupt: its checksum is wrong, and it ' : ''}cannot start. ${messageOf(error)}`,
+      );
+    }
+    if (suspect) host.print(plain('error', 'This story’s checksum is wrong, so the file may be corrupt.'));
+  }
+
+  async play(input: Input, host: Host): Promise<Outcome> {
+    const m = this.#machine;
+    const { wait } = m;
+    if (input.type === 'slash') return { type: 'unclaimed' };
+    if (input.type === 'tick') {
+      if (wait?.type !== 'line' && wait?.type !== 'key') return { type: 'refused' };
+      callTimer(m, wait);
+    } else if (input.type === 'key' && wait?.type === 'key') {
+      pressKey(m, input.key);
+    } else if (input.type === 'line' && wait?.type === 'file') {
+      await answerFilePrompt(m, wait, input.text.trim(), host);
+    } else {
+      const served = input.type === 'line' && (await this.#serveBareWord(input.text, host));
+      if (served) return served;
+      if (input.type !== 'line' || wait?.type !== 'line') return this.#refuse(host);
+      enterLine(m, wait, input.text, input.terminator);
+    }
+    await this.#runToPrompt(host);
+    return { type: 'turn' };
+  }
+
+  view(): View {
+    return { status: this.#machine.screen.status(), prompt: promptOf(this.#machine) };
+  }
+
+  capture(): Uint8Array {
+    return captureMachine(this.#machine);
+  }
+
+  async restore(state: Uint8Array): Promise<void> {
+    restoreMachine(this.#machine, state);
+  }
+
+  async #runToPrompt(host: Host): Promise<void> {
+    const m = this.#machine;
+    m.budget = INSTRUCTIONS_AN_INPUT;
+    for (let wait = m.run(); ; wait = m.run()) {
+      if (wait.type === 'data') await transferData(m, wait, host);
+      else if (wait.type === 'timer-returned') resumeAfterTimer(m, wait);
+      else {
+        const replayed = wait.type === 'line' || wait.type === 'key' ? m.streams.state.replay.shift() : undefined;
+        if (replayed === undefined) break;
+        this.#showText(host);
+        if (wait.type === 'line') {
+          host.print(plain('echo', replayed));
+          enterLine(m, wait, replayed);
+        } else pressKey(m, replayed || 'enter');
+      }
+    }
+    this.#showText(host);
+    if (m.bleep) host.bleep(m.bleep);
+    m.bleep = undefined;
+    await flushStreams(m, host);
+  }
+
+  #showText(host: Host): void {
+    for (const text of withoutPromptMark(this.#machine.screen.takeText(), promptOf(this.#machine))) host.print(text);
+  }
+
+  /** Players expect UNDO and LOAD to work in stories older than those words, and in any story once it has ended. */
+  async #serveBareWord(line: string, host: Host): Promise<Outcome | undefined> {
+    const m = this.#machine;
+    const word = /^\s*(undo|load|restore|restart)\.?\s*$/i.exec(line)?.[1]?.toLowerCase();
+    const ended = m.wait?.type === 'ended';
+    if (!word || !(ended || ((word === 'undo' || word === 'load') && !knowsWord(m, word)))) return undefined;
+    const { ok, message } = await host.request({ type: word === 'undo' || word === 'restart' ? word : 'restore' });
+    const storyHasSaves = !ok && word === 'load' && !ended && (await host.files.list('save')).length > 0;
+    if (storyHasSaves) return { type: 'meta', next: { type: 'line', text: 'restore' } };
+    host.print(plain('system', message));
+    return { type: 'meta' };
+  }
+
+  #refuse(host: Host): Outcome {
+    const reasons = {
+      ended: 'The story has ended. You can /undo, /restore or /restart.',
+      key: 'The story is waiting for a single key.',
+      line: 'The story is waiting for a command.',
+      file: 'The story is waiting for a file name.',
+    };
+    host.print(plain('system', reasons[promptOf(this.#machine).type]));
+    return { type: 'refused' };
+  }
+}

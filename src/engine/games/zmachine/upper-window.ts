@@ -1,0 +1,106 @@
+import type { Run, Style } from '../../protocol.ts';
+import { SCREEN } from './capabilities.ts';
+import { appendRun } from './pen.ts';
+
+interface Cell {
+  character: string;
+  style?: Style;
+}
+
+export interface UpperWindowState {
+  rows: Run[][];
+  row: number;
+  column: number;
+}
+
+/** Stories split off more than the screen's height for a long menu, and the page can scroll. */
+const MOST_ROWS = 100;
+const BLANK: Cell = { character: ' ' };
+
+/** The grid at the top of the screen (Standard 8.7.2). Rows and columns count from 0. */
+export class UpperWindow {
+  row = 0;
+  column = 0;
+  #rows: Cell[][] = [];
+  /** Rows written since the player last saw the screen. */
+  readonly #unseen = new Set<Cell[]>();
+
+  get height(): number {
+    return this.#rows.length;
+  }
+
+  /**
+   * A story shows a quotation by growing the window, printing, and shrinking it again, counting on a terminal to
+   * leave the text there. So this returns any rows that it cuts off before the player has seen them.
+   */
+  resize(height: number): Run[][] {
+    const cut = this.#rows.splice(height).filter((row) => this.#unseen.has(row));
+    while (this.height < Math.min(height, MOST_ROWS)) this.#rows.push(Array(SCREEN.columns).fill(BLANK));
+    if (this.row >= height) this.moveTo(0, 0);
+    return trimmed(cut).map(runsOf);
+  }
+
+  moveTo(row: number, column: number): void {
+    this.row = row;
+    this.column = column;
+  }
+
+  write(text: string, style: Style | undefined): void {
+    for (const character of text) {
+      if (character === '\n') {
+        this.moveTo(this.row + 1, 0);
+        continue;
+      }
+      const row = this.#rows[this.row];
+      if (!row || this.column >= SCREEN.columns) continue;
+      row[this.column++] = { character, style };
+      this.#unseen.add(row);
+    }
+  }
+
+  erase(background: string | undefined): void {
+    for (const row of this.#rows) row.fill(blankOn(background));
+    this.#unseen.clear();
+    this.moveTo(0, 0);
+  }
+
+  eraseRestOfRow(background: string | undefined): void {
+    this.#rows[this.row]?.fill(blankOn(background), this.column);
+  }
+
+  markSeen(): void {
+    this.#unseen.clear();
+  }
+
+  capture(): UpperWindowState {
+    return { rows: this.#rows.map(runsOf), row: this.row, column: this.column };
+  }
+
+  restore({ rows, row, column }: UpperWindowState): void {
+    this.#rows = rows.map((runs) =>
+      runs.flatMap(({ text, style }) => [...text].map((character) => ({ character, style }))),
+    );
+    this.#unseen.clear();
+    this.moveTo(row, column);
+  }
+}
+
+function blankOn(background: string | undefined): Cell {
+  return background ? { character: ' ', style: { background } } : BLANK;
+}
+
+function runsOf(cells: Cell[]): Run[] {
+  const runs: Run[] = [];
+  for (const { character, style } of cells) appendRun(runs, character, style);
+  return runs;
+}
+
+/** The smallest rectangle that holds all the text. */
+function trimmed(rows: Cell[][]): Cell[][] {
+  const inked = ({ character }: Cell): boolean => character !== ' ';
+  const written = rows.filter((row) => row.some(inked));
+  const left = Math.min(...written.map((row) => row.findIndex(inked)));
+  const first = rows.findIndex((row) => row.some(inked));
+  const last = rows.findLastIndex((row) => row.some(inked));
+  return rows.slice(first, last + 1).map((row) => row.slice(left, row.findLastIndex(inked) + 1));
+}
