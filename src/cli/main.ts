@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { messageOf } from '../engine/problem.ts';
+import { warn } from './terminal-text.ts';
+import { VERBS } from './verbs.ts';
+
+const program = new Command('inglenook').description('A player for text games.').version(version);
+for (const verb of VERBS) program.addCommand(verb());
+
+// The reader has gone, as `head` does. Every turn that was answered is already stored.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  warn(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,72 @@
+import { createInterface } from 'node:readline';
+import { Command } from 'commander';
+import { MemoryStorage, memoryFiles } from '../engine/library/memory-storage.ts';
+import { beginPlaythrough, resumePlaythrough } from '../engine/open.ts';
+import type { Listener } from '../engine/playthrough/exchange.ts';
+import type { Opened, Playthrough } from '../engine/playthrough/playthrough.ts';
+import { messageOf, Problem } from '../engine/problem.ts';
+import { dataOption, jsonOption, keyAndValue, wholeNumber } from './arguments.ts';
+import { FolderStorage } from './folder-storage.ts';
+import { findGame } from './game-argument.ts';
+import { playInteractively } from './interactive.ts';
+import { Reporter } from './report.ts';
+import { withTypedPaths } from './story-files.ts';
+import { warn, withoutControlCodes } from './terminal-text.ts';
+import { inputFromLine } from './typed-input.ts';
+
+interface PlayOptions {
+  seed?: number;
+  option?: Record<string, string>;
+  id?: string;
+  data: string;
+  json?: boolean;
+}
+
+export function play(): Command {
+  return new Command('play')
+    .description('play a game: at the terminal, or one input a line from a pipe')
+    .argument('<game>', 'a file, a folder, or the id of a bundled game')
+    .option('--seed <n>', 'make chance repeatable', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+    .option('--option <key=value>', 'set one of the game’s options; may be repeated', keyAndValue)
+    .option('--id <id>', 'store the playthrough under this id, and resume it if it is there')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(run);
+}
+
+async function run(game: string, options: PlayOptions): Promise<void> {
+  const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
+  const listener: Listener = { text: () => {}, bleep: () => interactive && process.stdout.write('\x07') };
+  const { playthrough, opening } = await open(game, options, listener);
+  const reporter = new Reporter(playthrough, options.json ?? false);
+  reporter.report(opening);
+  if (interactive) await playInteractively(playthrough, reporter);
+  else await playFromPipe(playthrough, reporter, !options.json);
+  process.stdin.destroy();
+}
+
+async function open(game: string, { id, data, seed, option }: PlayOptions, listener: Listener): Promise<Opened> {
+  const folder = id === undefined ? undefined : new FolderStorage(data, id);
+  const { file, fileName } = findGame(game);
+  if (folder && (await folder.open())) {
+    const opened = await resumePlaythrough({ storage: folder, listener }, file);
+    const { gameId, title } = opened.playthrough.progress.origin;
+    if (gameId !== file.id) warn(`${id} resumes with its own copy of ${title}, which differs from ${fileName}.`);
+    return opened;
+  }
+  const storage = folder ?? new MemoryStorage(withTypedPaths(memoryFiles()));
+  const how = { fileName, seed: seed === undefined ? undefined : seed >>> 0, options: option };
+  return beginPlaythrough(file, how, { storage, listener }).catch((error: unknown) => {
+    throw new Problem(`${game}: ${messageOf(error)}`);
+  });
+}
+
+async function playFromPipe(playthrough: Playthrough, reporter: Reporter, echo: boolean): Promise<void> {
+  for await (const read of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    const line = read.replace(/^\uFEFF/, '');
+    if (echo) process.stdout.write(`> ${withoutControlCodes(line)}\n`);
+    const reply = await playthrough.submit(inputFromLine(line, playthrough.view().prompt));
+    reporter.report(reply);
+    if (reply.quit) return;
+  }
+}

@@ -1,0 +1,33 @@
+import { Command } from 'commander';
+import { resumePlaythrough } from '../engine/open.ts';
+import { Problem } from '../engine/problem.ts';
+import { dataOption, jsonOption } from './arguments.ts';
+import { FolderStorage } from './folder-storage.ts';
+import { Reporter } from './report.ts';
+import { warn } from './terminal-text.ts';
+import { inputFromLine } from './typed-input.ts';
+
+export function send(): Command {
+  return new Command('send')
+    .description('send one command to a stored playthrough, then exit')
+    .argument('<id>', 'the id that the playthrough was stored under')
+    .argument('<command...>', 'what to type')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .action(run);
+}
+
+async function run(
+  id: string,
+  words: string[],
+  { data, json = false }: { data: string; json?: boolean },
+): Promise<void> {
+  const storage = new FolderStorage(data, id);
+  if (!(await storage.open())) {
+    throw new Problem(`There is no playthrough in ${storage.folder}. Begin one with: inglenook play GAME --id ${id}`);
+  }
+  const { playthrough, opening } = await resumePlaythrough({ storage });
+  if (opening.notice) warn(opening.notice);
+  const reply = await playthrough.submit(inputFromLine(words.join(' '), playthrough.view().prompt));
+  new Reporter(playthrough, json).report(reply);
+}

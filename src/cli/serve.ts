@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Command } from 'commander';
+import sirv from 'sirv';
+import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
+import { Problem } from '../engine/problem.ts';
+import { wholeNumber } from './arguments.ts';
+import { SITE_FOLDER } from './site.ts';
+
+/** A browser keeps playthroughs by address, so the port is fixed and never moves along to a free one. */
+const DEFAULT_PORT = 4646;
+const LOOPBACK = '127.0.0.1';
+
+export function serve(): Command {
+  return new Command('serve')
+    .description('serve the web app on this computer')
+    .option('--port <n>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 0xffff), DEFAULT_PORT)
+    .action(run);
+}
+
+async function run({ port }: { port: number }): Promise<void> {
+  if (!existsSync(SITE_FOLDER)) throw new Problem('The web app has not been built. Run: npm run build');
+  const site = sirv(SITE_FOLDER, {
+    dev: true,
+    etag: true,
+    setHeaders: (response) => {
+      // The page has the policy in a meta tag, but a worker takes its policy only from its own response.
+      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  const server = createServer(site).listen(port, LOOPBACK);
+  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'EADDRINUSE' ? new Problem(`Port ${port} is in use. Choose another with --port.`) : error;
+  });
+  process.stdout.write(`Inglenook is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
+}

@@ -1,0 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+const here = import.meta.dirname;
+
+/** The built web app, which sits beside the built command line. */
+export const SITE_FOLDER = join(here, '..', 'web');
+
+/** The build copies `public/` into the site. Run from source, the command line finds it where it is. */
+export function publicFile(path: string): string {
+  return join(existsSync(SITE_FOLDER) ? SITE_FOLDER : join(here, '..', '..', 'public'), path);
+}

@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+import { play } from './play.ts';
+import { send } from './send.ts';
+import { serve } from './serve.ts';
+
+/** A verb that cannot do its work throws, and `main.ts` prints the message as one line and exits 1. */
+export const VERBS: readonly (() => Command)[] = [play, send, serve];
