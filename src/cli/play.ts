@@ -36,7 +36,7 @@ export function play(): Command {
 
 async function run(game: string, options: PlayOptions): Promise<void> {
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
-  const listener: Listener = { text: () => {}, bleep: () => interactive && process.stdout.write('\x07') };
+  const listener: Listener = { bleep: () => interactive && process.stdout.write('\x07') };
   const { playthrough, opening } = await open(game, options, listener);
   const reporter = new Reporter(playthrough, options.json ?? false);
   reporter.report(opening);

@@ -1,5 +1,7 @@
 /** What a kind of game and the playthrough promise each other. */
-import type { FileUse, Pitch, PlayerInput, Text, View } from './protocol.ts';
+import type { Model } from './model/model.ts';
+import type { Batch } from './offers/task.ts';
+import type { Attachment, FileUse, Json, OfferLevel, Pitch, PlayerInput, Text, View } from './protocol.ts';
 
 /**
  * `slash` is a slash command that the player does not reserve, with its slash, offered to the game first. A game
@@ -27,11 +29,32 @@ export interface Game {
   capture(): Uint8Array;
   /** Works without `start`, and from inside `Host.request`. */
   restore(state: Uint8Array): Promise<void>;
+  /**
+   * What the player could do now, cheapest first. Changes nothing. It is asked at every level, `off` included, for the
+   * sake of games that cannot be played without offers. Input cancels it between batches, so each must be quick.
+   */
+  discover?(request: DiscoveryRequest): Iterable<Batch> | AsyncIterable<Batch>;
+}
+
+export interface DiscoveryRequest {
+  level: OfferLevel;
+  /** The latest story text on this branch, oldest first, a turn to a string. */
+  recentText: readonly string[];
+  /** `/trace` is asking, so say what was withheld and why. */
+  explain: boolean;
 }
 
 export interface Host {
   print(text: Text): void;
+  /** Provisional text, as a model streams. The next draft or print replaces it, and a failure withdraws it. */
+  draft(text: Text): void;
   bleep(pitch: Pitch): void;
+  /** Something that happened, as data: the page may pace it, and the log records it. It must hold no secret. */
+  report(event: Json): void;
+  /** Hands the player a file. */
+  attach(attachment: Attachment): void;
+  /** The player's own model, if they have connected one. Its replies are recorded with the input. */
+  model?: Model;
   /**
    * Served before it resolves. After a successful `undo`, `restore` or `restart` the game has already been restored
    * to the new position, and what it prints from then on follows that position's text.
@@ -40,8 +63,12 @@ export interface Host {
   files: StoryFiles;
 }
 
+/**
+ * `replace` goes back to the parent moment, keeping the echo of the turn that it leaves, so that the turn in flight
+ * becomes that turn's sibling: that is Retry and edit. If the input then fails or is refused, the player is put back.
+ */
 export type PlatformRequest =
-  { type: 'save' | 'restore'; name?: string } | { type: 'undo' | 'restart' | 'quit' | 'transcript' };
+  { type: 'save' | 'restore'; name?: string } | { type: 'undo' | 'restart' | 'quit' | 'transcript' | 'replace' };
 
 /** `message` is a sentence for the player that says what happened, or why nothing did. */
 export interface PlatformResult {

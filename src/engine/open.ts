@@ -1,7 +1,8 @@
 /** Joins the library, which knows what a file is, to the playthrough, which never asks. */
 import type { Setup } from './game.ts';
 import { type GameFile, gameIdOf, readGameFile } from './library/game-file.ts';
-import { type Opened, Playthrough, type Surroundings } from './playthrough/playthrough.ts';
+import type { Surroundings } from './playthrough/host.ts';
+import { type Opened, Playthrough } from './playthrough/playthrough.ts';
 import { readProgress } from './playthrough/recovery.ts';
 import { Problem } from './problem.ts';
 

@@ -58,6 +58,8 @@ export type Prompt =
 export interface View {
   status: Status;
   prompt: Prompt;
+  /** Where the player is, if the game can tell and it is not too dark to see. The id tells like-named rooms apart. */
+  place?: { id: string; name: string };
   /** A kind's own data for its panel, as the current player may see it. */
   panel?: Json;
 }
@@ -70,9 +72,15 @@ export const NAMED_KEYS: readonly Key[] = [
   ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
 ];
 
-/** A file prompt is answered with a line; an empty one cancels it. An `unlisted` line stays out of the history. */
+/**
+ * A file prompt is answered with a line; an empty one cancels it. An `unlisted` line stays out of the history.
+ * `panel` carries what a kind's own panel has to say to its game, where that is no command: an edit, say.
+ */
 export type PlayerInput =
-  { type: 'line'; text: string; terminator?: Key; unlisted?: boolean } | { type: 'key'; key: Key } | { type: 'tick' };
+  | { type: 'line'; text: string; terminator?: Key; unlisted?: boolean }
+  | { type: 'key'; key: Key }
+  | { type: 'tick' }
+  | { type: 'panel'; data: Json };
 
 export type Pitch = 'high' | 'low';
 
@@ -86,3 +94,45 @@ export interface Attachment {
   name: string;
   bytes: Uint8Array;
 }
+
+export const OFFER_LEVELS = ['off', 'basic', 'all'] as const;
+export type OfferLevel = (typeof OFFER_LEVELS)[number];
+
+/**
+ * Where an offer is shown: an `answer` to the question just asked, an `exit` on the compass, a `thing`'s command
+ * under its first target, and a `general` command by itself.
+ */
+export type OfferGroup = 'answer' | 'exit' | 'thing' | 'general';
+
+export interface OfferTarget {
+  id: string;
+  label: string;
+  /** The words, in lower case, that stand for it in the story's text. */
+  nouns: string[];
+  held: boolean;
+}
+
+export interface OfferColours {
+  text: string;
+  background: string;
+}
+
+/** A command that the player can tap. */
+export interface Offer {
+  command: string;
+  label: string;
+  action: string;
+  group: OfferGroup;
+  targets: OfferTarget[];
+  /** With two targets, the label up to the second: the first step of choosing from a long list. */
+  stem?: string;
+  /** Of an exit, in full: `north`, `southwest`, `up`, `in`. */
+  direction?: string;
+  fatal?: boolean;
+  colours?: OfferColours;
+}
+
+/** The player's own language model. It stays on the device, and the key goes only to its own server. */
+export type ModelSettings =
+  | { type: 'server'; url: string; model: string; key?: string; contextTokens?: number }
+  | { type: 'browser'; model: string; contextTokens?: number };

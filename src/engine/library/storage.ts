@@ -1,5 +1,6 @@
 import type { StoryFiles } from '../game.ts';
 import { Problem } from '../problem.ts';
+import type { Json } from '../protocol.ts';
 
 /** Plain data, which may hold byte arrays. Storage hands it back as it was given and never looks inside. */
 export type Sealed<T extends object = object> = { version: number } & T & { checksum: number };
@@ -10,6 +11,7 @@ export interface LogEntry {
   type: string;
   turn: number;
   text: string;
+  events?: Json[];
 }
 
 /** All that one input changed. */

@@ -1,34 +1,45 @@
-import type { Attachment, Pitch, Text } from '../protocol.ts';
+import type { Attachment, Json, Offer, Pitch, Text } from '../protocol.ts';
 import type { Recorded } from './records.ts';
 
 /** Hears of play as it happens, ahead of the reply. */
 export interface Listener {
-  text(turn: number, text: Text): void;
-  bleep(pitch: Pitch): void;
+  text?(turn: number, text: Text): void;
+  draft?(text: Text): void;
+  bleep?(pitch: Pitch): void;
+  /** The player's place has moved in the middle of an input, and more text will follow from there. */
+  replacing?(): Promise<void>;
 }
 
 /** All that came of one input, however many steps it took. */
 export interface Reply {
   type: 'start' | 'turn' | 'meta' | 'refused';
   texts: Text[];
+  events: Json[];
   /** A remark from the player program that is no part of the transcript, such as what undo took back. */
   notice?: string;
+  /** Commands that the notice proposes, for the player to confirm. */
+  proposals?: Offer[];
   /** Text that the listener has heard is no longer in the transcript, which must be read afresh. */
   rewound?: boolean;
   attachment?: Attachment;
   quit?: boolean;
 }
 
-/** Gathers a reply, and the text and inputs of the step in flight. */
+/** Gathers a reply, and what has come of the step in flight. */
 export class Exchange {
   readonly reply: Reply;
+  readonly signal: AbortSignal;
+  /** The command of the turn that this step is to replace. */
+  replaces?: { command?: string };
   #texts: Text[] = [];
   #inputs: Recorded[] = [];
+  #events: Json[] = [];
   readonly #heard: (text: Text) => void;
 
-  constructor(type: Reply['type'], heard: (text: Text) => void) {
-    this.reply = { type, texts: [] };
+  constructor(type: Reply['type'], heard: (text: Text) => void, signal: AbortSignal = new AbortController().signal) {
+    this.reply = { type, texts: [], events: [] };
     this.#heard = heard;
+    this.signal = signal;
   }
 
   print(text: Text): void {
@@ -40,23 +51,37 @@ export class Exchange {
     this.#inputs.push(input);
   }
 
+  report(event: Json): void {
+    this.#events.push(event);
+  }
+
   /** An input that moved the player along the timeline did not happen at the place where they arrive. */
   noteJump(): void {
     this.reply.rewound = true;
     this.#inputs = [];
   }
 
+  /** The turn that is replaced keeps its own echo. */
+  noteReplacement(command: string | undefined): void {
+    this.replaces = { command };
+    this.#texts = [];
+  }
+
   /** Withdraws the step in flight, all but its echo. */
   withdraw(): void {
     this.noteJump();
     this.#texts = this.#texts.filter(({ role }) => role === 'echo');
+    this.#events = [];
   }
 
   endStep(): { texts: Text[]; inputs: Recorded[] } {
     const step = { texts: this.#texts, inputs: this.#inputs };
     this.reply.texts = this.reply.texts.concat(this.#texts);
+    this.reply.events = this.reply.events.concat(this.#events);
     this.#texts = [];
     this.#inputs = [];
+    this.#events = [];
+    this.replaces = undefined;
     return step;
   }
 }

@@ -1,13 +1,14 @@
-import type { Game, Host, Input, Outcome } from '../game.ts';
-import type { Storage } from '../library/storage.ts';
+import type { Game, Input, Outcome } from '../game.ts';
 import { messageOf, Problem } from '../problem.ts';
 import type { Passage, PlayerInput, Text, View } from '../protocol.ts';
-import { count, plain, textsToString } from '../text.ts';
+import { count, plain } from '../text.ts';
 import type { CommandContext, PlayerCommand } from './commands/command.ts';
 import { PLAYER_COMMANDS } from './commands/index.ts';
-import { Exchange, type Listener, type Reply } from './exchange.ts';
-import { createHost } from './host.ts';
-import { placeAt } from './place.ts';
+import { Exchange, type Reply } from './exchange.ts';
+import { createHost, type Surroundings } from './host.ts';
+import { logEntry } from './log.ts';
+import { Offering } from './offering.ts';
+import { type Place, placeAt } from './place.ts';
 import { Progress } from './progress.ts';
 import type { Origin, Position } from './records.ts';
 import { route } from './route.ts';
@@ -16,29 +17,28 @@ import { readPassages } from './transcript.ts';
 const MAX_COMMAND_LENGTH = 10_000;
 const MAX_CHAIN_STEPS = 1000;
 
-export interface Surroundings {
-  storage: Storage;
-  listener?: Listener;
-}
-
 export interface Opened {
   playthrough: Playthrough;
   opening: Reply;
 }
 
+/** An outcome once it is known who claims the input. */
+type Settled = Outcome & { type: Exclude<Outcome['type'], 'unclaimed'> };
+
 /** One game being played: routes each input, and keeps the game and the timeline in step. One input at a time. */
 export class Playthrough {
   readonly progress: Progress;
+  readonly offering: Offering;
+  readonly surroundings: Surroundings;
   readonly #game: Game;
-  readonly #surroundings: Surroundings;
 
   /** Stores nothing unless the game reaches its first prompt. */
   static async begin(game: Game, bytes: Uint8Array, origin: Origin, surroundings: Surroundings): Promise<Opened> {
-    const { storage, listener } = surroundings;
     const exchange = new Exchange('start', () => {});
-    await game.start(createHost(exchange, storage.files, listener));
-    const progress = await Progress.begin(storage, origin, bytes, { ...exchange.endStep(), state: game.capture() });
-    await progress.autosave({ type: 'start', text: loggedText(exchange.reply) });
+    await game.start(createHost(exchange, surroundings));
+    const opening = { ...exchange.endStep(), state: game.capture() };
+    const progress = await Progress.begin(surroundings.storage, origin, bytes, opening);
+    await progress.autosave(logEntry(exchange.reply));
     return { playthrough: new Playthrough(game, progress, surroundings), opening: exchange.reply };
   }
 
@@ -46,13 +46,17 @@ export class Playthrough {
   static async resume(game: Game, progress: Progress, surroundings: Surroundings): Promise<Opened> {
     await game.restore(progress.place.state);
     const texts = (await readPassages(progress, 1)).flatMap((passage) => passage.texts);
-    return { playthrough: new Playthrough(game, progress, surroundings), opening: { type: 'start', texts } };
+    return {
+      playthrough: new Playthrough(game, progress, surroundings),
+      opening: { type: 'start', texts, events: [] },
+    };
   }
 
   private constructor(game: Game, progress: Progress, surroundings: Surroundings) {
     this.#game = game;
     this.progress = progress;
-    this.#surroundings = surroundings;
+    this.offering = new Offering(game, progress);
+    this.surroundings = surroundings;
   }
 
   view(): View {
@@ -64,25 +68,23 @@ export class Playthrough {
   }
 
   /** Resolves once the result is stored. */
-  async submit(input: PlayerInput, signal: AbortSignal = new AbortController().signal): Promise<Reply> {
+  async submit(input: PlayerInput, signal?: AbortSignal): Promise<Reply> {
     if (input.type === 'line' && input.text.length > MAX_COMMAND_LENGTH) {
       const notice = `That command is too long: the limit is ${count(MAX_COMMAND_LENGTH, 'character')}.`;
-      return { type: 'refused', texts: [], notice };
+      return { type: 'refused', texts: [], events: [], notice };
     }
-    const { listener } = this.#surroundings;
-    const exchange = new Exchange('refused', (text: Text) => listener?.text(this.progress.turn + 1, text));
+    const heard = (text: Text): void => this.surroundings.listener?.text?.(this.progress.turn + 1, text);
+    const exchange = new Exchange('refused', heard, signal);
     const { reply } = exchange;
     if (input.type === 'line') this.#echo(input, exchange);
 
     let next: Input | undefined = input;
     for (let steps = 0; next; steps++) {
-      const outcome = await this.#step(next, steps, exchange, signal);
+      const outcome = await this.#step(next, steps, exchange);
       if (reply.type !== 'turn') reply.type = outcome.type;
       next = outcome.next;
     }
-    const text = loggedText(reply);
-    const silent = input.type === 'tick' && text === '';
-    await this.progress.autosave(silent ? undefined : { input: loggedInput(input), type: reply.type, text });
+    await this.progress.autosave(logEntry(reply, input));
     return reply;
   }
 
@@ -94,34 +96,38 @@ export class Playthrough {
   }
 
   /** Plays one input and puts it on the timeline. If anything fails, the game is left as it was. */
-  async #step(input: Input, stepsSoFar: number, exchange: Exchange, signal: AbortSignal): Promise<Settled> {
+  async #step(input: Input, stepsSoFar: number, exchange: Exchange): Promise<Settled> {
+    const from = this.progress.place;
     const command = input.type === 'line' && this.view().prompt.type === 'line' ? input.text : undefined;
     let outcome: Settled;
     let state: Uint8Array;
     try {
       if (stepsSoFar >= MAX_CHAIN_STEPS) throw new Problem(`One command may take ${count(MAX_CHAIN_STEPS, 'step')}.`);
-      outcome = await this.#dispatch(input, stepsSoFar > 0, exchange, signal);
+      outcome = await this.#dispatch(input, stepsSoFar > 0, exchange);
+      if (exchange.replaces && outcome.type !== 'turn') await this.#goTo(from, exchange);
       state = this.#game.capture();
     } catch (error) {
-      state = this.progress.place.state;
-      await this.#game.restore(state);
+      await this.#goTo(from, exchange);
       exchange.withdraw();
       exchange.print(plain('error', `${messageOf(error)} The move was rolled back, and you can play on.`));
       outcome = { type: 'refused' };
+      state = from.state;
     }
+    const { replaces } = exchange;
     const step = { ...exchange.endStep(), state };
-    if (outcome.type === 'turn') await this.progress.addTurn(step, command);
+    if (outcome.type === 'turn') await this.progress.addTurn(step, replaces ? replaces.command : command);
     else if (step.texts.length + step.inputs.length > 0) this.progress.addToHead(step);
     return outcome;
   }
 
-  async #dispatch(input: Input, chained: boolean, exchange: Exchange, signal: AbortSignal): Promise<Settled> {
+  async #dispatch(input: Input, chained: boolean, exchange: Exchange): Promise<Settled> {
     const { toGame, command, argument } = route(input, this.view().prompt);
     if (toGame) {
       exchange.record(
         toGame.type === 'tick' ? { type: 'ticks', count: 1 } : { ...toGame, ...(chained && { chained }) },
       );
-      const { type, next } = await this.#game.play(toGame, this.#host(exchange), signal);
+      const host = createHost(exchange, this.surroundings, this.#context(exchange));
+      const { type, next } = await this.#game.play(toGame, host, exchange.signal);
       if (type !== 'unclaimed') return { type: type === 'turn' && input.type === 'tick' ? 'meta' : type, next };
     }
     if (!command) {
@@ -138,37 +144,22 @@ export class Playthrough {
     return { type: 'meta' };
   }
 
-  #host(exchange: Exchange): Host {
-    const { storage, listener } = this.#surroundings;
-    return createHost(exchange, storage.files, listener, this.#context(exchange));
-  }
-
   #context(exchange: Exchange): CommandContext {
     return {
       progress: this.progress,
+      offering: this.offering,
+      model: this.surroundings.model,
       reply: exchange.reply,
+      signal: exchange.signal,
       commands: PLAYER_COMMANDS,
       view: () => this.view(),
-      jump: async (position: Position) => {
-        const place = await placeAt(this.progress.timeline, position);
-        await this.#game.restore(place.state);
-        await this.progress.moveTo(place);
-        exchange.noteJump();
-      },
+      jump: async (position: Position) => this.#goTo(await placeAt(this.progress.timeline, position), exchange),
     };
   }
-}
 
-/** An outcome once it is known who claims the input. */
-type Settled = Outcome & { type: Exclude<Outcome['type'], 'unclaimed'> };
-
-function loggedInput(input: PlayerInput): string {
-  if (input.type === 'line') return input.text;
-  const key = input.type === 'key' ? input.key : input.type;
-  return [...key].length === 1 ? key : `<${key}>`;
-}
-
-function loggedText({ texts, notice }: Reply): string {
-  const kept = texts.filter(({ role }) => role !== 'echo' && role !== 'private');
-  return textsToString(notice ? [...kept, plain('system', notice)] : kept);
+  async #goTo(place: Place, exchange: Exchange): Promise<void> {
+    await this.#game.restore(place.state);
+    await this.progress.moveTo(place);
+    exchange.noteJump();
+  }
 }

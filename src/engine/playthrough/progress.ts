@@ -1,5 +1,6 @@
 import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
 import { messageOf } from '../problem.ts';
+import type { ModelSettings } from '../protocol.ts';
 import { afterNoTurn, afterTurn, leadsTo, openingPlace, type Place, positionOf, type Step } from './place.ts';
 import { type NamedSave, type Origin, type Position, type ProgressRecord, seal } from './records.ts';
 import { Timeline } from './timeline.ts';
@@ -15,6 +16,7 @@ export interface ProgressParts {
   previous?: Position;
   saves: NamedSave[];
   history: string[];
+  model?: ModelSettings;
   revision?: number;
 }
 
@@ -27,6 +29,7 @@ export class Progress {
   previous?: Position;
   saves: readonly NamedSave[];
   history: readonly string[];
+  model?: ModelSettings;
   /** Why the last autosave failed. What it held is kept, and goes with the next. */
   unsaved?: string;
   readonly #storage: Storage;
@@ -49,6 +52,7 @@ export class Progress {
     this.previous = parts.previous;
     this.saves = parts.saves;
     this.history = parts.history;
+    this.model = parts.model;
     this.#storage = parts.storage;
     this.#revision = parts.revision;
   }
@@ -125,6 +129,7 @@ export class Progress {
       previous: this.previous,
       nextMomentId: this.timeline.nextId,
       history: [...this.history],
+      model: this.model,
     };
   }
 }

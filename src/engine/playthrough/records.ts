@@ -4,7 +4,7 @@ import CRC32 from 'crc-32';
 import type { Input, Setup } from '../game.ts';
 import type { Sealed } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
-import type { FileUse, Text } from '../protocol.ts';
+import type { FileUse, ModelSettings, Text } from '../protocol.ts';
 import type { PackedState } from './packed-state.ts';
 
 export const FORMAT_VERSION = 1;
@@ -24,6 +24,7 @@ export interface Origin {
 export type Recorded =
   | (Exclude<Input, { type: 'tick' }> & { chained?: true })
   | { type: 'ticks'; count: number }
+  | { type: 'model'; reply: string }
   | { type: 'file'; use: FileUse; name: string; bytes: Uint8Array | null };
 
 /** What has happened since a moment, and the state that it left. */
@@ -61,6 +62,8 @@ export interface ProgressRecord extends Origin {
   previous?: Position;
   nextMomentId: number;
   history: string[];
+  /** The command line keeps its model here, without the key, for `send` to use. */
+  model?: ModelSettings;
 }
 
 export interface NamedSave {

@@ -37,7 +37,7 @@ class ZcodeGame implements Game {
   async play(input: Input, host: Host): Promise<Outcome> {
     const m = this.#machine;
     const { wait } = m;
-    if (input.type === 'slash') return { type: 'unclaimed' };
+    if (input.type === 'slash' || input.type === 'panel') return { type: 'unclaimed' };
     if (input.type === 'tick') {
       if (wait?.type !== 'line' && wait?.type !== 'key') return { type: 'refused' };
       callTimer(m, wait);

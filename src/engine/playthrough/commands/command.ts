@@ -1,6 +1,8 @@
 import type { PlatformResult } from '../../game.ts';
+import type { Model } from '../../model/model.ts';
 import type { View } from '../../protocol.ts';
 import type { Reply } from '../exchange.ts';
+import type { Offering } from '../offering.ts';
 import type { Progress } from '../progress.ts';
 import type { Position } from '../records.ts';
 
@@ -22,6 +24,9 @@ export interface CommandContext {
   reply: Reply;
   commands: readonly PlayerCommand[];
   view(): View;
+  model?: Model;
+  signal: AbortSignal;
+  offering: Offering;
   /** Takes the game and the player's place to another position. */
   jump(position: Position): Promise<void>;
 }

@@ -1,9 +1,11 @@
 import { help, ping, version } from './about.ts';
 import type { PlayerCommand } from './command.ts';
+import { offers } from './offers.ts';
 import { quit } from './quit.ts';
 import { restart, restore } from './restore.ts';
 import { save } from './save.ts';
 import { status } from './status.ts';
+import { trace } from './trace.ts';
 import { transcript } from './transcript.ts';
 import { redo, undo } from './undo-redo.ts';
 
@@ -17,6 +19,8 @@ export const PLAYER_COMMANDS: readonly PlayerCommand[] = [
   quit,
   transcript,
   status,
+  offers,
+  trace,
   help,
   version,
   ping,

@@ -1,0 +1,40 @@
+import type { Game } from '../game.ts';
+import type { Instrumentation } from '../offers/instrumentation.ts';
+import type { Offer, OfferLevel } from '../protocol.ts';
+import { textsToString } from '../text.ts';
+import type { Progress } from './progress.ts';
+import { readPassages } from './transcript.ts';
+
+/** How many turns of text discovery may look back over, for what the player has been shown. */
+const RECENT_TURNS = 40;
+
+/** Runs a game's discovery through the offers pipeline. */
+export class Offering {
+  level: OfferLevel = 'basic';
+  readonly #game: Game;
+  readonly #progress: Progress;
+
+  constructor(game: Game, progress: Progress) {
+    this.#game = game;
+    this.#progress = progress;
+  }
+
+  /** Cheapest first, and no command twice. A batch may be empty. Leave the loop before submitting any input. */
+  async *batches(level: OfferLevel = this.level, instrumentation?: Instrumentation): AsyncGenerator<Offer[]> {
+    if (!this.#game.discover) return;
+    const { formatBatch } = await import('../offers/stage.ts');
+    const passages = await readPassages(this.#progress, RECENT_TURNS);
+    const recentText = passages.map(({ texts }) => textsToString(texts.filter(({ role }) => role === 'story')));
+    const offered = new Set<string>();
+    for await (const batch of this.#game.discover({ level, recentText, explain: instrumentation !== undefined })) {
+      const { offers } = formatBatch(batch, instrumentation);
+      yield offers.filter(({ command }) => !offered.has(command) && offered.add(command));
+    }
+  }
+
+  async all(level?: OfferLevel, instrumentation?: Instrumentation): Promise<Offer[]> {
+    const batches: Offer[][] = [];
+    for await (const batch of this.batches(level, instrumentation)) batches.push(batch);
+    return batches.flat();
+  }
+}
