@@ -1,4 +1,5 @@
 import { clearLine, createInterface, cursorTo, type Key } from 'node:readline';
+import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import type { PlayerInput } from '../engine/protocol.ts';
 import type { Reporter } from './report.ts';
@@ -9,6 +10,20 @@ const PROMPTS = {
   file: 'File name: ',
   key: '[press a key] ',
   ended: '[the end: /undo, /restart or /quit] > ',
+};
+
+const BELL = '\x07';
+const CLEAR_SCREEN_AND_SCROLLBACK = '\x1b[2J\x1b[3J\x1b[H';
+
+let showsPrivateText = false;
+
+/** A new page wipes the screen only if something private is on it, such as the last player's cards. */
+export const TERMINAL: Listener = {
+  bleep: () => process.stdout.write(BELL),
+  text: (_turn, { role, newPage }) => {
+    if (newPage && showsPrivateText) process.stdout.write(CLEAR_SCREEN_AND_SCROLLBACK);
+    showsPrivateText = role === 'private' || (showsPrivateText && !newPage);
+  },
 };
 
 /** Plays at a terminal, with line editing, single keys and timers, until `/quit`, Ctrl-C or Ctrl-D. */
@@ -33,7 +48,7 @@ export function playInteractively(playthrough: Playthrough, reporter: Reporter):
       const reply = await playthrough.submit(input);
       cursorTo(stdout, 0);
       clearLine(stdout, 0);
-      reporter.report(reply);
+      await reporter.report(reply);
       if (reply.quit) editor.close();
       if (!closed) showPrompt();
     });

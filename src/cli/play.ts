@@ -1,14 +1,16 @@
 import { createInterface } from 'node:readline';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { MemoryStorage, memoryFiles } from '../engine/library/memory-storage.ts';
 import { beginPlaythrough, resumePlaythrough } from '../engine/open.ts';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Opened, Playthrough } from '../engine/playthrough/playthrough.ts';
 import { messageOf, Problem } from '../engine/problem.ts';
+import { OFFER_LEVELS, type OfferLevel } from '../engine/protocol.ts';
 import { dataOption, jsonOption, keyAndValue, wholeNumber } from './arguments.ts';
+import { attachModel, modelFromFlags } from './attach-model.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { findGame } from './game-argument.ts';
-import { playInteractively } from './interactive.ts';
+import { playInteractively, TERMINAL } from './interactive.ts';
 import { Reporter } from './report.ts';
 import { withTypedPaths } from './story-files.ts';
 import { warn, withoutControlCodes } from './terminal-text.ts';
@@ -20,6 +22,9 @@ interface PlayOptions {
   id?: string;
   data: string;
   json?: boolean;
+  offers?: OfferLevel;
+  modelUrl?: string;
+  model?: string;
 }
 
 export function play(): Command {
@@ -31,15 +36,21 @@ export function play(): Command {
     .option('--id <id>', 'store the playthrough under this id, and resume it if it is there')
     .addOption(dataOption())
     .addOption(jsonOption())
+    .addOption(new Option('--offers <level>', 'list what could be done after each reply').choices(OFFER_LEVELS))
+    .option('--model-url <url>', 'an OpenAI-compatible server; its key is read from INGLENOOK_API_KEY')
+    .option('--model <name>', 'the model on that server')
     .action(run);
 }
 
 async function run(game: string, options: PlayOptions): Promise<void> {
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
-  const listener: Listener = { bleep: () => interactive && process.stdout.write('\x07') };
+  const listener = interactive ? TERMINAL : {};
+  const model = modelFromFlags(options.modelUrl, options.model);
   const { playthrough, opening } = await open(game, options, listener);
-  const reporter = new Reporter(playthrough, options.json ?? false);
-  reporter.report(opening);
+  await attachModel(playthrough, model);
+  playthrough.offering.level = options.offers ?? playthrough.offering.level;
+  const reporter = new Reporter(playthrough, options.json ?? false, options.offers);
+  await reporter.report(opening);
   if (interactive) await playInteractively(playthrough, reporter);
   else await playFromPipe(playthrough, reporter, !options.json);
   process.stdin.destroy();
@@ -66,7 +77,7 @@ async function playFromPipe(playthrough: Playthrough, reporter: Reporter, echo: 
     const line = read.replace(/^\uFEFF/, '');
     if (echo) process.stdout.write(`> ${withoutControlCodes(line)}\n`);
     const reply = await playthrough.submit(inputFromLine(line, playthrough.view().prompt));
-    reporter.report(reply);
+    await reporter.report(reply);
     if (reply.quit) return;
   }
 }

@@ -1,6 +1,5 @@
-import type { Reply } from '../engine/playthrough/exchange.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
-import type { Json, Prompt, Text } from '../engine/protocol.ts';
+import type { Json, OfferLevel, Prompt, Reply, Text } from '../engine/protocol.ts';
 import { plain, statusToString, textsToString } from '../engine/text.ts';
 import { forTerminal, warn, withoutControlCodes } from './terminal-text.ts';
 
@@ -12,25 +11,29 @@ interface Answer {
   status: string;
   prompt: 'line' | 'key' | 'ended';
   view?: Json;
+  offers?: { command: string; label: string; fatal?: boolean }[];
 }
 
 /** Prints a playthrough's replies, for a program or for a person. */
 export class Reporter {
   readonly #playthrough: Playthrough;
   readonly #json: boolean;
+  readonly #offers?: OfferLevel;
   #shownStatus = '';
   #unsaved?: string;
 
-  constructor(playthrough: Playthrough, json: boolean) {
+  constructor(playthrough: Playthrough, json: boolean, offers?: OfferLevel) {
+    this.#offers = offers;
     this.#playthrough = playthrough;
     this.#json = json;
   }
 
-  report(reply: Reply): void {
-    const output = this.#json
-      ? `${JSON.stringify(this.#answer(reply)).replace(/\p{Cc}/gu, escaped)}\n`
-      : this.#prose(reply);
-    process.stdout.write(output);
+  async report(reply: Reply): Promise<void> {
+    const found = this.#offers && (await this.#playthrough.offering.all(this.#offers));
+    const offers =
+      found && [...(reply.proposals ?? []), ...found].map(({ command, label, fatal }) => ({ command, label, fatal }));
+    const json = (): string => JSON.stringify({ ...this.#answer(reply), offers }).replace(/\p{Cc}/gu, escaped);
+    process.stdout.write(this.#json ? `${json()}\n` : this.#prose(reply, offers));
     const { unsaved } = this.#playthrough.progress;
     if (unsaved && unsaved !== this.#unsaved) warn(`Not saved: ${unsaved}`);
     this.#unsaved = unsaved;
@@ -50,19 +53,18 @@ export class Reporter {
   }
 
   /** The status is shown whenever it has changed. */
-  #prose(reply: Reply): string {
+  #prose(reply: Reply, offers: Answer['offers'] = []): string {
     const view = this.#playthrough.view();
     const status = statusToString(view.status);
-    const texts = textsOf(reply, view.prompt);
-    const changed =
-      status === this.#shownStatus ? '' : status.includes('\n') ? status : status.trim().replace(/ {4,}/g, '    ');
+    const heading = status.includes('\n') ? status : status && `[${status.trim().replace(/ {4,}/g, '    ')}]`;
+    const texts = [
+      plain('system', status === this.#shownStatus ? '' : heading),
+      ...textsOf(reply, view.prompt),
+      plain('system', offers.length > 0 ? `You could: ${offers.map(({ command }) => command).join(', ')}` : ''),
+    ];
     this.#shownStatus = status;
-    const all: Text[] = changed
-      ? [plain('system', changed.includes('\n') ? changed : `[${changed}]`), ...texts]
-      : texts;
-    const prose = process.stdout.isTTY
-      ? forTerminal(all, process.stdout.columns)
-      : withoutControlCodes(textsToString(all));
+    const { isTTY, columns } = process.stdout;
+    const prose = isTTY ? forTerminal(texts, columns) : withoutControlCodes(textsToString(texts));
     return prose && `${prose}\n\n`;
   }
 }

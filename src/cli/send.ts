@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { resumePlaythrough } from '../engine/open.ts';
 import { Problem } from '../engine/problem.ts';
 import { dataOption, jsonOption } from './arguments.ts';
+import { attachModel } from './attach-model.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { Reporter } from './report.ts';
 import { warn } from './terminal-text.ts';
@@ -27,7 +28,8 @@ async function run(
     throw new Problem(`There is no playthrough in ${storage.folder}. Begin one with: inglenook play GAME --id ${id}`);
   }
   const { playthrough, opening } = await resumePlaythrough({ storage });
+  await attachModel(playthrough);
   if (opening.notice) warn(opening.notice);
   const reply = await playthrough.submit(inputFromLine(words.join(' '), playthrough.view().prompt));
-  new Reporter(playthrough, json).report(reply);
+  await new Reporter(playthrough, json).report(reply);
 }

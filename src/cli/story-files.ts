@@ -26,7 +26,8 @@ export function folderFiles(folder: string): StoryFiles {
  */
 export function withTypedPaths(stored: StoryFiles): StoryFiles {
   const onDisk = filesAt((_use, path) => path);
-  const isPath = (use: FileUse, name: string): boolean => use !== 'data' && /[/\\]|\.(qzl|sav)$/i.test(name);
+  const isPath = (use: FileUse, name: string): boolean =>
+    use !== 'data' && use !== 'kept' && /[/\\]|\.(qzl|sav)$/i.test(name);
   const homeOf = (use: FileUse, name: string): Omit<StoryFiles, 'list'> => (isPath(use, name) ? onDisk : stored);
   return {
     list: stored.list,

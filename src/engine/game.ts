@@ -29,11 +29,23 @@ export interface Game {
   capture(): Uint8Array;
   /** Works without `start`, and from inside `Host.request`. */
   restore(state: Uint8Array): Promise<void>;
+  /** Called once when a stored playthrough is opened, after `restore`, for a game that has `kept` files. */
+  resume?(files: StoryFiles): Promise<void>;
+  /** The game's own slash commands, for `/help`. */
+  commands?(): readonly CommandHelp[];
+  /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */
+  checkSave?(bytes: Uint8Array): void;
   /**
    * What the player could do now, cheapest first. Changes nothing. It is asked at every level, `off` included, for the
    * sake of games that cannot be played without offers. Input cancels it between batches, so each must be quick.
    */
   discover?(request: DiscoveryRequest): Iterable<Batch> | AsyncIterable<Batch>;
+}
+
+export interface CommandHelp {
+  name: string;
+  parameter?: string;
+  summary: string;
 }
 
 export interface DiscoveryRequest {

@@ -1,5 +1,5 @@
 /** Joins the library, which knows what a file is, to the playthrough, which never asks. */
-import type { Setup } from './game.ts';
+import type { Game, Setup } from './game.ts';
 import { type GameFile, gameIdOf, readGameFile } from './library/game-file.ts';
 import type { Surroundings } from './playthrough/host.ts';
 import { type Opened, Playthrough } from './playthrough/playthrough.ts';
@@ -24,7 +24,7 @@ export async function beginPlaythrough(file: GameFile, how: Beginning, surroundi
   const origin = {
     gameId: file.id,
     kind: file.kind,
-    title: file.title ?? game.title ?? titleFrom(how.fileName),
+    title: titleOf(file, game, how.fileName),
     source: how.source,
     setup,
     createdAt: new Date().toISOString(),
@@ -43,6 +43,10 @@ export async function resumePlaythrough(surroundings: Surroundings, spare?: Game
   const opened = await Playthrough.resume(await readGameFile(bytes, kind).open(setup), progress, surroundings);
   if (losses.length > 0) opened.opening.notice = losses.join(' ');
   return opened;
+}
+
+export function titleOf(file: GameFile, game: Game, fileName: string): string {
+  return file.about.title ?? game.title ?? titleFrom(fileName);
 }
 
 function titleFrom(fileName: string): string {

@@ -1,4 +1,5 @@
 /** Every message between the page and the engine: all that the store and the UI know of it. */
+import type { GameSource, Shelf } from './library/protocol.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -45,14 +46,18 @@ export interface Status {
   grid?: Grid;
 }
 
-/** `data` files are named by the story; the player names the others. */
-export type FileUse = 'save' | 'transcript' | 'commands' | 'data';
+/**
+ * The player names the first three, and a story names its `data`. All four are shared by a game's playthroughs.
+ * What a game has `kept` belongs to one playthrough, and is not shown to the player as a file.
+ */
+export const FILE_USES = ['save', 'transcript', 'commands', 'data'] as const;
+export type FileUse = (typeof FILE_USES)[number] | 'kept';
 
 /** `tickMs` asks for a `tick` input at that interval while the prompt waits. */
 export type Prompt =
   | { type: 'line'; tickMs?: number; initial?: string; terminators?: Key[] }
   | { type: 'key'; tickMs?: number }
-  | { type: 'file'; use: FileUse; mode: 'read' | 'write' }
+  | { type: 'file'; use: Exclude<FileUse, 'kept'>; mode: 'read' | 'write' }
   | { type: 'ended' };
 
 export interface View {
@@ -136,3 +141,101 @@ export interface Offer {
 export type ModelSettings =
   | { type: 'server'; url: string; model: string; key?: string; contextTokens?: number }
   | { type: 'browser'; model: string; contextTokens?: number };
+
+/** All that came of one input, however many steps it took. */
+export interface Reply {
+  type: 'start' | 'turn' | 'meta' | 'refused';
+  texts: Text[];
+  /** What the game reported as data. */
+  events: Json[];
+  /** A remark from the player program that is no part of the transcript, such as what undo took back. */
+  notice?: string;
+  /** Commands that the reply proposes, for the player to confirm. */
+  proposals?: Offer[];
+  /** Text that was sent is no longer in the transcript, which must be read afresh. */
+  rewound?: boolean;
+  attachment?: Attachment;
+  /** The level that the player has just chosen. */
+  offerLevel?: OfferLevel;
+  quit?: boolean;
+}
+
+/** Where a playthrough stands once an input has been played and stored. */
+export interface Snapshot {
+  id: string;
+  kind: string;
+  title: string;
+  turn: number;
+  view: View;
+  canRedo: boolean;
+  /** The game has saved-game files of its own. */
+  keepsFiles: boolean;
+  history: readonly string[];
+  /** Why the autosave is failing, if it is. */
+  unsaved?: string;
+}
+
+/** How many turns of the transcript the page is sent at a time. */
+export const PAGE_TURNS = 40;
+
+/** A problem, as the player is told of it. */
+export interface Told {
+  message: string;
+  details: readonly string[];
+}
+
+export interface Preferences {
+  /** The address of the site. */
+  base: string;
+  offerLevel: OfferLevel;
+  model?: ModelSettings;
+  /** Nothing is discovered for a hidden tab. */
+  visible: boolean;
+}
+
+export interface StoryFile {
+  use: Exclude<FileUse, 'kept'>;
+  name: string;
+}
+
+/** What the page may ask of the engine besides play, and the answer to each. */
+export interface Questions {
+  shelf(): Shelf;
+  markDeleted(what: 'game' | 'playthrough', id: string, deleted: boolean): void;
+  emptyBin(): void;
+
+  earlier(beforeTurn: number): Passage[];
+  saves(): { name: string; turn: number }[];
+  files(): StoryFile[];
+  readFile(file: StoryFile): Uint8Array | undefined;
+  /** Gives the name that it was stored under, since it replaces nothing. */
+  importFile(as: StoryFile, file: Blob): string;
+}
+
+export interface Question {
+  name: keyof Questions;
+  args: unknown[];
+}
+
+/** The store numbers each generation of play, and the engine marks its news with the one that it answers. */
+export type ToEngine =
+  | { type: 'open'; generation: number; source: GameSource }
+  | { type: 'input'; generation: number; input: PlayerInput }
+  | { type: 'close'; generation: number }
+  | { type: 'stop' }
+  | { type: 'preferences'; preferences: Preferences }
+  | { type: 'question'; id: number; question: Question };
+
+/** An `open` or an `input` ends in one `snapshot` or `problem`. Text comes before it, and offers after. */
+export type News =
+  | { type: 'progress'; received: number; total: number }
+  | { type: 'text'; turn: number; text: Text }
+  | { type: 'draft'; text: Text }
+  | { type: 'bleep'; pitch: Pitch }
+  | { type: 'passages'; passages: Passage[] }
+  | { type: 'snapshot'; snapshot: Snapshot; reply: Reply; passages?: Passage[] }
+  | { type: 'problem'; problem: Told }
+  | { type: 'offers'; offers: Offer[]; first: boolean };
+
+export type FromEngine =
+  (News & { generation: number }) | { type: 'answer'; id: number; answer?: unknown; problem?: Told };

@@ -1,15 +1,19 @@
 import { ascii, viewOf } from '../bytes.ts';
 import { type Chunk, formType, readChunks } from '../iff.ts';
 import { Problem } from '../problem.ts';
+import type { Bibliography } from './protocol.ts';
 
 export interface Blorb {
   story: Uint8Array;
-  title?: string;
+  about: Partial<Bibliography>;
 }
 
-/** Blorb 1: the resource index is a count, then a usage, a number and a file offset for each resource. */
-const INDEX = { firstEntry: 4, entrySize: 12, offsetField: 8 };
+/** The resource index is a count, then a usage, a number and a file offset for each resource. */
+const INDEX = { firstEntry: 4, entrySize: 12, number: 4, offset: 8 };
+const STORY_NUMBER = 0;
+const LONGEST_FIELD = 2400;
 
+const PICTURE_TYPES: Record<string, string> = { 'PNG ': 'image/png', JPEG: 'image/jpeg' };
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 export function isBlorb(bytes: Uint8Array): boolean {
@@ -18,30 +22,50 @@ export function isBlorb(bytes: Uint8Array): boolean {
 
 export function readBlorb(bytes: Uint8Array): Blorb {
   const chunks = readChunks(bytes, 'Blorb file');
-  const named = (id: string): Chunk | undefined => [...chunks.values()].find((chunk) => chunk.id === id);
+  const named = (id: string): Uint8Array | undefined => [...chunks.values()].find((chunk) => chunk.id === id)?.data;
   const index = named('RIdx');
   if (!index) throw new Problem('This Blorb file is corrupt: it has no resource index.');
-  const offset = storyOffset(index.data);
+  const offset = offsetOf(index, 'Exec', STORY_NUMBER);
   if (offset === undefined) {
     throw new Problem('This Blorb file holds pictures or sounds, but no story. Open the story file that came with it.');
   }
   const story = chunks.get(offset);
   if (!story) throw new Problem('This Blorb file is corrupt: its story is not where its index says.');
-  const metadata = named('IFmd');
-  return { story: story.data, title: metadata && titleIn(new TextDecoder().decode(metadata.data)) };
+
+  const frontispiece = named('Fspc');
+  const coverAt = frontispiece?.length === 4 ? offsetOf(index, 'Pict', viewOf(frontispiece).getUint32(0)) : undefined;
+  const iFiction = new TextDecoder().decode(named('IFmd'));
+  const about = {
+    title: field(iFiction, 'title'),
+    author: field(iFiction, 'author'),
+    blurb: field(iFiction, 'description') ?? field(iFiction, 'headline'),
+    ifid: field(iFiction, 'ifid'),
+    cover: pictureOf(chunks.get(coverAt ?? -1)),
+  };
+  return { story: story.data, about };
 }
 
-function storyOffset(index: Uint8Array): number | undefined {
+function offsetOf(index: Uint8Array, usage: string, number: number): number | undefined {
+  const view = viewOf(index);
   for (let entry = INDEX.firstEntry; entry + INDEX.entrySize <= index.length; entry += INDEX.entrySize) {
-    if (ascii(index, entry, 4) === 'Exec') return viewOf(index).getUint32(entry + INDEX.offsetField);
+    const found = ascii(index, entry, usage.length) === usage && view.getUint32(entry + INDEX.number) === number;
+    if (found) return view.getUint32(entry + INDEX.offset);
   }
   return undefined;
 }
 
-/** The Treaty of Babel's iFiction record allows no markup in a title, and a worker has no XML parser. */
-function titleIn(iFiction: string): string | undefined {
-  const title = /<title>([^<]{1,240})<\/title>/.exec(iFiction)?.[1];
-  return title?.replace(/&(?:(amp|lt|gt|quot|apos)|#(x[\da-f]{1,5}|\d{1,6}));/gi, unescapeEntity).trim() || undefined;
+function pictureOf(chunk: Chunk | undefined): Bibliography['cover'] {
+  const type = chunk && PICTURE_TYPES[chunk.id];
+  return type ? { type, bytes: new Uint8Array(chunk.data) } : undefined;
+}
+
+/** The Treaty of Babel's iFiction record allows no markup in these fields but `<br/>`, and a worker has no XML parser. */
+function field(iFiction: string, name: string): string | undefined {
+  const start = iFiction.indexOf(`<${name}>`);
+  if (start < 0) return undefined;
+  const [content = ''] = iFiction.slice(start + name.length + 2, start + LONGEST_FIELD).split(`</${name}>`);
+  const text = content.replace(/\s+/g, ' ').replace(/ ?<br ?\/> ?/g, '\n');
+  return text.replace(/&(?:(amp|lt|gt|quot|apos)|#(x[\da-f]{1,5}|\d{1,6}));/gi, unescapeEntity).trim() || undefined;
 }
 
 function unescapeEntity(whole: string, name: string | undefined, code: string | undefined): string {

@@ -4,6 +4,7 @@ import type { Game, Setup } from '../game.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { Problem } from '../problem.ts';
 import { type Blorb, isBlorb, readBlorb } from './blorb.ts';
+import type { Bibliography } from './protocol.ts';
 import { whyUnplayable } from './unplayable.ts';
 
 const MAX_GAME_MEGABYTES = 256;
@@ -13,7 +14,7 @@ export interface GameFile {
   id: string;
   bytes: Uint8Array;
   kind: string;
-  title?: string;
+  about: Partial<Bibliography>;
   open(setup: Setup): Promise<Game>;
 }
 
@@ -26,13 +27,13 @@ export function checkGameSize(size: number): void {
 /** Tells what a file is by its content. A stored game names its `knownKind`, so that it is never recognised anew. */
 export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
   checkGameSize(bytes.length);
-  const { story, title }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes };
+  const { story, about }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
   const kind = KINDS.find(({ id }) => id === knownKind) ?? recognise(story);
   return {
     id: gameIdOf(bytes),
     bytes,
     kind: kind.id,
-    title,
+    about,
     open: async (setup) => (await kind.load()).open(story, setup),
   };
 }

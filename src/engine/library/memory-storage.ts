@@ -49,6 +49,7 @@ export function memoryFiles(): StoryFiles {
     transcript: new Map(),
     commands: new Map(),
     data: new Map(),
+    kept: new Map(),
   };
   return {
     list: async (use) => [...files[use].keys()],

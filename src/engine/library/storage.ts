@@ -21,7 +21,7 @@ export interface Change {
   game?: Uint8Array;
   moments: Sealed<{ id: number }>[];
   saves?: Sealed;
-  progress: Sealed<{ gameId: string; revision: number }>;
+  progress: Sealed<{ gameId: string; revision: number; turn: number; createdAt: string; updatedAt: string }>;
   log: LogEntry[];
 }
 

@@ -1,4 +1,4 @@
-import type { Attachment, Json, Offer, Pitch, Text } from '../protocol.ts';
+import type { Json, Pitch, Reply, Text } from '../protocol.ts';
 import type { Recorded } from './records.ts';
 
 /** Hears of play as it happens, ahead of the reply. */
@@ -8,21 +8,6 @@ export interface Listener {
   bleep?(pitch: Pitch): void;
   /** The player's place has moved in the middle of an input, and more text will follow from there. */
   replacing?(): Promise<void>;
-}
-
-/** All that came of one input, however many steps it took. */
-export interface Reply {
-  type: 'start' | 'turn' | 'meta' | 'refused';
-  texts: Text[];
-  events: Json[];
-  /** A remark from the player program that is no part of the transcript, such as what undo took back. */
-  notice?: string;
-  /** Commands that the notice proposes, for the player to confirm. */
-  proposals?: Offer[];
-  /** Text that the listener has heard is no longer in the transcript, which must be read afresh. */
-  rewound?: boolean;
-  attachment?: Attachment;
-  quit?: boolean;
 }
 
 /** Gathers a reply, and what has come of the step in flight. */

@@ -41,7 +41,9 @@ export function createHost(exchange: Exchange, surroundings: Surroundings, conte
 function recording(model: Model, exchange: Exchange): Model {
   return {
     name: model.name,
-    contextTokens: model.contextTokens,
+    get contextTokens() {
+      return model.contextTokens;
+    },
     complete: async (completion, signal, onText) => {
       const reply = await model.complete(completion, signal, onText);
       exchange.record({ type: 'model', reply });

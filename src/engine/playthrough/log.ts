@@ -1,7 +1,6 @@
 import type { LogEntry } from '../library/storage.ts';
-import type { PlayerInput } from '../protocol.ts';
+import type { PlayerInput, Reply } from '../protocol.ts';
 import { plain, textsToString } from '../text.ts';
-import type { Reply } from './exchange.ts';
 
 /** What the log keeps of an input and its reply. A timer's tick that prints nothing leaves no entry. */
 export function logEntry(reply: Reply, input?: PlayerInput): Omit<LogEntry, 'at' | 'turn'> | undefined {

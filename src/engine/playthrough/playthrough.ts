@@ -1,10 +1,10 @@
 import type { Game, Input, Outcome } from '../game.ts';
 import { messageOf, Problem } from '../problem.ts';
-import type { Passage, PlayerInput, Text, View } from '../protocol.ts';
+import type { Passage, PlayerInput, Reply, Text, View } from '../protocol.ts';
 import { count, plain } from '../text.ts';
 import type { CommandContext, PlayerCommand } from './commands/command.ts';
 import { PLAYER_COMMANDS } from './commands/index.ts';
-import { Exchange, type Reply } from './exchange.ts';
+import { Exchange } from './exchange.ts';
 import { createHost, type Surroundings } from './host.ts';
 import { logEntry } from './log.ts';
 import { Offering } from './offering.ts';
@@ -45,6 +45,7 @@ export class Playthrough {
   /** The opening repeats the last turn, to remind the player where they are. */
   static async resume(game: Game, progress: Progress, surroundings: Surroundings): Promise<Opened> {
     await game.restore(progress.place.state);
+    await game.resume?.(surroundings.storage.files);
     const texts = (await readPassages(progress, 1)).flatMap((passage) => passage.texts);
     return {
       playthrough: new Playthrough(game, progress, surroundings),
@@ -61,6 +62,16 @@ export class Playthrough {
 
   view(): View {
     return this.#game.view();
+  }
+
+  get keepsFiles(): boolean {
+    return this.#game.checkSave !== undefined;
+  }
+
+  /** Throws a `Problem` unless the game could restore this file. */
+  checkSave(bytes: Uint8Array): void {
+    if (!this.#game.checkSave) throw new Problem('This game keeps no saved-game files. Use /save and /restore.');
+    this.#game.checkSave(bytes);
   }
 
   passages(limit: number, beforeTurn?: number): Promise<Passage[]> {
@@ -152,6 +163,7 @@ export class Playthrough {
       reply: exchange.reply,
       signal: exchange.signal,
       commands: PLAYER_COMMANDS,
+      gameCommands: () => this.#game.commands?.() ?? [],
       view: () => this.view(),
       jump: async (position: Position) => this.#goTo(await placeAt(this.progress.timeline, position), exchange),
     };

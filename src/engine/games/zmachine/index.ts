@@ -3,11 +3,14 @@ import { messageOf, Problem } from '../../problem.ts';
 import type { View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
 import { answerFilePrompt, flushStreams, transferData } from './files.ts';
+import { withHeading } from './heading.ts';
 import { callTimer, enterLine, knowsWord, pressKey, resumeAfterTimer } from './keyboard.ts';
 import { Machine } from './machine.ts';
 import { promptOf, withoutPromptMark } from './prompt.ts';
+import { readQuetzal } from './quetzal.ts';
 import { captureMachine, restoreMachine } from './state.ts';
 import { failsChecksum, readStory } from './story.ts';
+import { titleInBanner } from './title.ts';
 
 /** A few seconds' work. It is counted, not timed, so that a story is stopped at the same point on every device. */
 const INSTRUCTIONS_AN_INPUT = 100_000_000;
@@ -19,6 +22,10 @@ class ZcodeGame implements Game {
 
   constructor(bytes: Uint8Array, setup: Setup) {
     this.#machine = new Machine(readStory(bytes), setup);
+  }
+
+  get title(): string | undefined {
+    return titleInBanner(this.#machine.story);
   }
 
   /** A bad checksum alone refuses nothing: patched stories have one, and play. */
@@ -67,6 +74,10 @@ class ZcodeGame implements Game {
     restoreMachine(this.#machine, state);
   }
 
+  checkSave(bytes: Uint8Array): void {
+    readQuetzal(bytes, this.#machine.story);
+  }
+
   async #runToPrompt(host: Host): Promise<void> {
     const m = this.#machine;
     m.budget = INSTRUCTIONS_AN_INPUT;
@@ -90,7 +101,9 @@ class ZcodeGame implements Game {
   }
 
   #showText(host: Host): void {
-    for (const text of withoutPromptMark(this.#machine.screen.takeText(), promptOf(this.#machine))) host.print(text);
+    const { screen } = this.#machine;
+    const texts = withoutPromptMark(screen.takeText(), promptOf(this.#machine));
+    for (const text of texts) host.print(withHeading(text, screen.statusLine?.left));
   }
 
   /** Players expect UNDO and LOAD to work in stories older than those words, and in any story once it has ended. */

@@ -20,7 +20,7 @@ export interface KeyWait {
 
 export interface FileWait {
   type: 'file';
-  use: Exclude<FileUse, 'data'>;
+  use: Exclude<FileUse, 'data' | 'kept'>;
   mode: 'read' | 'write';
 }
 

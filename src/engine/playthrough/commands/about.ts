@@ -5,11 +5,13 @@ export const help: PlayerCommand = {
   name: 'help',
   summary: 'list these commands',
   claimable: true,
-  run: ({ commands }) =>
+  run: ({ commands, gameCommands }) =>
     done(
       [
-        'Type what you want to do. Commands that start with a slash go to Inglenook, and never cost a turn:',
-        ...commands.map(({ name, parameter, summary }) => `/${name}${parameter ? ` ${parameter}` : ''} — ${summary}`),
+        'Type what you want to do, or one of these commands:',
+        ...[...gameCommands(), ...commands].map(
+          ({ name, parameter, summary }) => `/${name}${parameter ? ` ${parameter}` : ''} — ${summary}`,
+        ),
         'Start a line with // to send one slash to the story.',
       ].join('\n'),
     ),

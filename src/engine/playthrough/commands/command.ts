@@ -1,17 +1,12 @@
-import type { PlatformResult } from '../../game.ts';
+import type { CommandHelp, PlatformResult } from '../../game.ts';
 import type { Model } from '../../model/model.ts';
-import type { View } from '../../protocol.ts';
-import type { Reply } from '../exchange.ts';
+import type { Reply, View } from '../../protocol.ts';
 import type { Offering } from '../offering.ts';
 import type { Progress } from '../progress.ts';
 import type { Position } from '../records.ts';
 
 /** A command to the player program, typed with a slash. None costs a turn. */
-export interface PlayerCommand {
-  name: string;
-  /** As `/help` shows it. */
-  parameter?: string;
-  summary: string;
+export interface PlayerCommand extends CommandHelp {
   /** The game is offered it first. */
   claimable?: boolean;
   /** Leaves no mark on the transcript: there is no echo, and its message is a passing notice. */
@@ -23,6 +18,7 @@ export interface CommandContext {
   progress: Progress;
   reply: Reply;
   commands: readonly PlayerCommand[];
+  gameCommands(): readonly CommandHelp[];
   view(): View;
   model?: Model;
   signal: AbortSignal;

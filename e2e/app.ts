@@ -1,0 +1,125 @@
+/** Fixtures for driving the production build as a player would. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export const publishedStory = (name: string) => `node_modules/glkote-term/tests/${name}`;
+
+/** Runs `inglenook serve` on a free port. */
+export async function serveApp() {
+  const server = spawn(process.execPath, ['dist/cli/inglenook.js', 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [banner] = await once(server.stdout, 'data');
+  return {
+    url: /http:\S+/.exec(String(banner))?.[0] ?? '',
+    stop: async () => {
+      if (server.kill()) await once(server, 'exit');
+    },
+  };
+}
+
+export class Player {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get log() {
+    return this.page.getByRole('log');
+  }
+
+  get status() {
+    return this.page.getByRole('region', { name: 'Status' });
+  }
+
+  get command() {
+    return this.page.getByRole('textbox', { name: 'Command' });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Opens a story with the file picker, from the first screen. */
+  async open(file: string | { name: string; buffer: Buffer }) {
+    await this.page.goto('./');
+    await this.page
+      .getByLabel('Open a story')
+      .setInputFiles(typeof file === 'string' ? file : { mimeType: '', ...file });
+    await this.idle();
+  }
+
+  async drop(file: string | { name: string; buffer: Buffer }) {
+    const { name, buffer } = typeof file === 'string' ? { name: basename(file), buffer: readFileSync(file) } : file;
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, base64]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], fileName));
+        return transfer;
+      },
+      [name, buffer.toString('base64')],
+    );
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
+  /** Types each line, and waits for its reply to be stored. */
+  async type(...lines: string[]) {
+    for (const line of lines) {
+      await this.command.fill(line);
+      await this.command.press('Enter');
+      await this.idle();
+    }
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) {
+      await this.command.press(key);
+      await this.idle();
+    }
+  }
+
+  async menu(item: string) {
+    await this.button('Menu').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
+  }
+
+  async idle() {
+    await this.page.locator('[data-busy="false"]').waitFor();
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' ')}`),
+    ).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ player: Player }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, stop } = await serveApp();
+      await use(url);
+      await stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  player: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});

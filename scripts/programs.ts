@@ -1,0 +1,28 @@
+/** Finds and installs the outside programs that the tests use. */
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Debian puts games outside the usual PATH. */
+const FOLDERS = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+
+export function findProgram(...names: string[]): string | undefined {
+  return names.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** A browser that the person already has. Without one, Playwright uses its own download. */
+export function findChromium(): string | undefined {
+  return process.env.INGLENOOK_CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
+}
+
+export function succeeds(command: string, ...args: string[]): boolean {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  return spawnSync(command, args, { stdio: 'inherit', env, shell: process.platform === 'win32' }).status === 0;
+}
+
+/** Only root can, and nothing here asks for a password. */
+export function installDebianPackages(packages: string[]): boolean {
+  if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
+  succeeds('apt-get', 'update', '-qq');
+  return succeeds('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...packages);
+}

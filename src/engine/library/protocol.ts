@@ -1,0 +1,62 @@
+/** What the page is told of the library. */
+
+export interface ShelfPlaythrough {
+  id: string;
+  gameId: string;
+  turn: number;
+  createdAt: string;
+  updatedAt: string;
+  /** About how many bytes it takes in storage. */
+  size: number;
+  deletedAt?: string;
+}
+
+/** What is known of a game without playing it. */
+export interface Bibliography {
+  title: string;
+  author?: string;
+  blurb?: string;
+  cover?: { type: string; bytes: Uint8Array };
+  /** The Treaty of Babel's id, which stays the same from one release of a work to the next. */
+  ifid?: string;
+}
+
+/** One game file in the library. */
+export interface GameCard extends Bibliography {
+  id: string;
+  kind: string;
+  size: number;
+  addedAt: string;
+  /** The addresses, and the bundled id, that it has been opened by. */
+  sources: string[];
+  deletedAt?: string;
+}
+
+export interface ShelfBundled {
+  id: string;
+  title: string;
+  blurb: string;
+  /** The kind whose set-up screen comes before a new playthrough. */
+  setUp?: string;
+}
+
+export interface Shelf {
+  bundled: ShelfBundled[];
+  games: GameCard[];
+  /** Last played first. */
+  playthroughs: ShelfPlaythrough[];
+  /** Why the library could not be read, if it could not. */
+  unavailable?: string;
+}
+
+/**
+ * Where a game comes from. Its latest playthrough is resumed, if there is one and no `fresh` one is asked for.
+ * An `address` is absolute, or a bundled game's id.
+ */
+export type GameSource =
+  | { type: 'playthrough'; id: string }
+  | ({ fresh?: boolean; options?: Record<string, string> } & (
+      | { type: 'file'; file: Blob; name: string }
+      | { type: 'address'; address: string }
+      | { type: 'library'; gameId: string }
+    ));

@@ -1,0 +1,52 @@
+import type { Offering } from '../playthrough/offering.ts';
+import type { Offer } from '../protocol.ts';
+
+/** Discovery is given this much of the device's time after each turn, however far it has got. */
+const TIME_CAP_MS = 2500;
+
+/** Sends offers as they are found, in the gaps between inputs. */
+export class OfferStream {
+  finished = false;
+  readonly #running: Promise<void>;
+  #cancelled = false;
+
+  constructor(offering: Offering, send: (offers: Offer[], first: boolean) => void) {
+    this.#running = this.#run(offering, send);
+  }
+
+  /** Resolves once discovery has let go of the game. */
+  cancel(): Promise<void> {
+    this.#cancelled = true;
+    return this.#running;
+  }
+
+  async #run(offering: Offering, send: (offers: Offer[], first: boolean) => void): Promise<void> {
+    const deadline = performance.now() + TIME_CAP_MS;
+    let first = true;
+    try {
+      await letMessagesIn();
+      if (this.#cancelled) return;
+      for await (const offers of offering.batches()) {
+        if (offers.length > 0) send(offers, first);
+        first &&= offers.length === 0;
+        await letMessagesIn();
+        if (this.#cancelled) return;
+        if (performance.now() > deadline) break;
+      }
+    } catch (error) {
+      // Play does not depend on offers, and `/offers` shows the player the same failure.
+      console.error(error);
+    }
+    if (first) send([], true);
+    this.finished = true;
+  }
+}
+
+/** A message to oneself waits behind any input, without the 4 ms that nested timers are held to. */
+function letMessagesIn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}

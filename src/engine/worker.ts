@@ -1,0 +1,6 @@
+import type { ToEngine } from './protocol.ts';
+import { Sitting } from './sitting/sitting.ts';
+
+const sitting = new Sitting((message) => postMessage(message));
+
+addEventListener('message', ({ data }: MessageEvent<ToEngine>) => sitting.receive(data));

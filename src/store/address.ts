@@ -1,0 +1,28 @@
+/** Keeps the page's address and the open story in step, so that reload, Back and bookmarks work. */
+import type { GameSource } from '../engine/library/protocol.ts';
+import { close, open } from './play.ts';
+import { type PlayerState, usePlayer } from './player.ts';
+
+function sourceInAddress(): GameSource | undefined {
+  const id = new URLSearchParams(location.hash.slice(1)).get('play');
+  if (id) return { type: 'playthrough', id };
+  const story = new URLSearchParams(location.search).get('story');
+  if (!story) return undefined;
+  const isBundledId = /^[a-z0-9-]+$/.test(story);
+  const absolute = isBundledId || !URL.canParse(story, location.href) ? story : new URL(story, location.href).href;
+  return { type: 'address', address: absolute };
+}
+
+export function openFromAddress(): void {
+  const source = sourceInAddress();
+  if (source) open(source);
+  else if (usePlayer.getState().snapshot) close();
+}
+
+export function updateAddress({ snapshot }: PlayerState, before: PlayerState): void {
+  if (snapshot?.id === before.snapshot?.id) return;
+  document.title = snapshot ? `${snapshot.title} · Inglenook` : 'Inglenook';
+  const opened = before.inFlight?.type === 'open' ? before.inFlight.source : undefined;
+  if (JSON.stringify(sourceInAddress()) === JSON.stringify(snapshot && opened)) return;
+  history.pushState(null, '', snapshot ? `${location.pathname}#play=${snapshot.id}` : location.pathname);
+}

@@ -1,0 +1,70 @@
+/** Owns the worker. */
+import type { FromEngine, News, Preferences, Questions, ToEngine, Told } from '../engine/protocol.ts';
+import { useSettings } from './settings.ts';
+
+/** As much of a `Worker` as the store uses. */
+export interface EngineWorker {
+  postMessage(message: ToEngine): void;
+  terminate(): void;
+  onmessage: ((event: MessageEvent<FromEngine>) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+}
+
+export interface Hearing {
+  news(news: News & { generation: number }): void;
+  crash(): void;
+}
+
+let create: () => EngineWorker;
+let hearing: Hearing;
+let worker: EngineWorker | undefined;
+let questionsAsked = 0;
+const unanswered = new Map<number, (answer: { answer?: unknown; problem?: Told }) => void>();
+
+export function linkEngine(createWorker: () => EngineWorker, hear: Hearing): void {
+  dropWorker();
+  create = createWorker;
+  hearing = hear;
+}
+
+/** Starts a worker if there is none. */
+export function post(message: ToEngine): void {
+  if (!worker) {
+    worker = create();
+    worker.onmessage = ({ data }) => {
+      if (data.type === 'answer') unanswered.get(data.id)?.(data);
+      else hearing.news(data);
+    };
+    worker.onerror = () => hearing.crash();
+    sendPreferences();
+  }
+  worker.postMessage(message);
+}
+
+export function dropWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+  for (const settle of unanswered.values()) settle({ problem: { message: 'The engine was stopped.', details: [] } });
+}
+
+export function sendPreferences(): void {
+  const { offerLevel, model } = useSettings.getState();
+  const preferences: Preferences = { base: document.baseURI, offerLevel, model, visible: !document.hidden };
+  worker?.postMessage({ type: 'preferences', preferences });
+}
+
+/** Rejects with an error whose message is for the player. */
+export function ask<Name extends keyof Questions>(
+  name: Name,
+  ...args: Parameters<Questions[Name]>
+): Promise<ReturnType<Questions[Name]>> {
+  const id = questionsAsked++;
+  return new Promise((resolve, reject) => {
+    unanswered.set(id, ({ answer, problem }) => {
+      unanswered.delete(id);
+      if (problem) reject(new Error(problem.message));
+      else resolve(answer as ReturnType<Questions[Name]>);
+    });
+    post({ type: 'question', id, question: { name, args } });
+  });
+}

@@ -1,0 +1,108 @@
+/** Takes in what the engine says. */
+import { type News, PAGE_TURNS, type Passage, type Text } from '../engine/protocol.ts';
+import { bleep } from './bleep.ts';
+import { offerDownload } from './download.ts';
+import { close, send, sendQueued } from './play.ts';
+import { CLOSED, type PlayerState, usePlayer } from './player.ts';
+import { changeSettings, useSettings } from './settings.ts';
+
+const { getState, setState } = usePlayer;
+
+/** Past this many turns, the oldest are unmounted: a long page makes every keystroke slower. */
+const MOST_MOUNTED_TURNS = 2 * PAGE_TURNS;
+
+let ticker: ReturnType<typeof setTimeout> | undefined;
+
+export function hear(news: News & { generation: number }): void {
+  if (news.generation !== getState().generation) return;
+  switch (news.type) {
+    case 'progress':
+      setState({ download: news });
+      break;
+    case 'text':
+      setState(({ passages }) => ({ passages: withText(passages, news.turn, news.text), draft: undefined }));
+      break;
+    case 'draft':
+      setState({ draft: news.text });
+      break;
+    case 'passages':
+      setState({ passages: news.passages });
+      break;
+    case 'bleep':
+      if (useSettings.getState().bleeps === 'on') bleep(news.pitch);
+      break;
+    case 'offers':
+      setState(({ offers }) => ({
+        offers: news.first ? news.offers : [...offers, ...news.offers],
+        offersGeneration: news.generation,
+      }));
+      break;
+    case 'snapshot':
+      settle(news);
+      break;
+    case 'problem':
+      fail(news);
+  }
+}
+
+/** Keeps a timed prompt's clock running, unless the tab is hidden. */
+export function windClock(): void {
+  clearTimeout(ticker);
+  const prompt = getState().snapshot?.view.prompt;
+  if (document.hidden || !prompt || !('tickMs' in prompt) || !prompt.tickMs) return;
+  ticker = setTimeout(() => getState().inFlight || send({ type: 'tick' }), prompt.tickMs);
+}
+
+const IDLE: Partial<PlayerState> = { inFlight: undefined, stalled: false, draft: undefined, download: undefined };
+
+function settle({ snapshot, reply, passages }: News & { type: 'snapshot' }): void {
+  const before = getState();
+  const { inFlight } = before;
+  const ticked = inFlight?.type === 'tick';
+  const kept = snapshot.id === before.snapshot?.id ? before : { ...before, ...CLOSED };
+  const { prompt } = snapshot.view;
+  const rolledBack = reply.type === 'refused' && reply.rewound && inFlight?.type === 'line' && !inFlight.unlisted;
+  const initial = prompt.type === 'line' && !ticked ? prompt.initial : undefined;
+  setState({
+    ...kept,
+    ...IDLE,
+    snapshot,
+    reply: ticked && reply.texts.length === 0 ? kept.reply : reply,
+    passages: passages ?? kept.passages,
+    notice: reply.notice ?? kept.notice,
+    typed: kept.typed || (rolledBack ? inFlight.text : (initial ?? '')),
+    // What was typed ahead assumed that this input would work.
+    queue: rolledBack ? [] : kept.queue,
+  });
+  if (reply.offerLevel) changeSettings({ offerLevel: reply.offerLevel });
+  if (reply.attachment) offerDownload(reply.attachment.name, reply.attachment.bytes);
+  if (reply.quit) {
+    close();
+    return;
+  }
+  // A timer whose routine faults would only fault again.
+  if (ticked && reply.type === 'refused') clearTimeout(ticker);
+  else windClock();
+  sendQueued();
+}
+
+function fail({ problem }: News & { type: 'problem' }): void {
+  const { inFlight } = getState();
+  const source = inFlight?.type === 'open' ? inFlight.source : undefined;
+  const name = source?.type === 'file' ? `“${source.name}”` : 'That story';
+  const title = source ? `${name} could not be opened` : 'Something went wrong';
+  setState({ ...IDLE, queue: [], problem: { ...problem, title, source }, offersGeneration: getState().generation });
+  windClock();
+  sendQueued();
+}
+
+/** A new page also takes away private text, so that the next person to hold the device cannot turn back to it. */
+function withText(mounted: Passage[], turn: number, text: Text): Passage[] {
+  const isPublic = ({ role }: Text): boolean => role !== 'private';
+  const passages = text.newPage
+    ? mounted.map((passage) => ({ ...passage, texts: passage.texts.filter(isPublic) }))
+    : mounted;
+  const last = passages.at(-1);
+  if (last?.turn === turn) return passages.with(-1, { turn, texts: [...last.texts, text] });
+  return [...(passages.length < MOST_MOUNTED_TURNS ? passages : passages.slice(-PAGE_TURNS)), { turn, texts: [text] }];
+}

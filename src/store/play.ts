@@ -1,0 +1,129 @@
+/** What the player can do with a story: open it, send it input, stop it and close it. */
+import type { GameSource } from '../engine/library/protocol.ts';
+import type { PlayerInput } from '../engine/protocol.ts';
+import { ask, dropWorker, post } from './engine-link.ts';
+import { CLOSED, usePlayer } from './player.ts';
+
+const { getState, setState } = usePlayer;
+
+/** The engine gets this long to answer before Stop is offered, and as long again to heed Stop before it is replaced. */
+const PATIENCE_MS = 1000;
+
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+export function open(source: GameSource): void {
+  const generation = getState().generation + 1;
+  setState({ generation, inFlight: { type: 'open', source }, queue: [], problem: undefined });
+  post({ type: 'open', generation, source });
+  watch(() => setState({ stalled: true }));
+}
+
+export function close(): void {
+  const generation = getState().generation + 1;
+  if (getState().stalled) dropWorker();
+  watch(undefined);
+  setState({ ...CLOSED, generation });
+  post({ type: 'close', generation });
+}
+
+export function send(input: PlayerInput): void {
+  const { snapshot, inFlight, queue } = getState();
+  if (!snapshot) return;
+  if (inFlight) {
+    setState({ queue: [...queue, input] });
+    return;
+  }
+  const asTyped = typingOf(input, snapshot.view.prompt.type === 'key');
+  if (asTyped !== undefined) {
+    setState(({ typed }) => ({ typed: typed + asTyped }));
+    return;
+  }
+  // A tick is not the player's doing, so it makes no tap stale and wipes no notice.
+  if (input.type !== 'tick') {
+    setState(({ generation }) => ({ generation: generation + 1, keyed: input.type === 'key', notice: undefined }));
+  }
+  setState({ inFlight: input });
+  post({ type: 'input', generation: getState().generation, input });
+  watch(() => setState({ stalled: true }));
+}
+
+/** Sends a command from a button, which the arrow keys should not recall. */
+export function command(text: string): void {
+  send({ type: 'line', text, unlisted: true });
+}
+
+/** `generation` is the one that the tapped command was offered for, so a tap sent twice runs once. */
+export function tap(text: string, generation: number): void {
+  if (generation === getState().generation) send({ type: 'line', text });
+}
+
+export function submitTyped(terminator?: string): void {
+  const { typed } = getState();
+  setState({ typed: '' });
+  send({ type: 'line', text: typed, terminator });
+}
+
+export function setTyped(typed: string): void {
+  setState({ typed });
+}
+
+export function stop(): void {
+  setState({ queue: [] });
+  post({ type: 'stop' });
+  watch(() => replaceEngine('The story was not answering, so it was stopped. You are back at your last move.'));
+}
+
+/** Starts a new worker, and resumes from the stored position. */
+export function replaceEngine(notice: string): void {
+  const { snapshot, inFlight, typed } = getState();
+  dropWorker();
+  if (!snapshot) {
+    watch(undefined);
+    setState({ ...CLOSED, problem: { title: 'The story was stopped', message: 'It did not start.', details: [] } });
+    return;
+  }
+  open({ type: 'playthrough', id: snapshot.id });
+  setState({ notice, stalled: false, typed: typed || (inFlight?.type === 'line' ? inFlight.text : '') });
+}
+
+/** Called when the engine has answered. */
+export function sendQueued(): void {
+  watch(undefined);
+  for (let [next] = getState().queue; next && !getState().inFlight; [next] = getState().queue) {
+    setState(({ queue }) => ({ queue: queue.slice(1) }));
+    const atLine = getState().snapshot?.view.prompt.type !== 'key';
+    if (next.type === 'key' && next.key === 'enter' && atLine && getState().typed !== '') submitTyped();
+    else send(next);
+  }
+}
+
+export async function showEarlier(): Promise<void> {
+  const [first] = getState().passages;
+  if (!first || first.turn === 0) return;
+  const earlier = await ask('earlier', first.turn);
+  setState(({ passages }) => (passages[0]?.turn === first.turn ? { passages: [...earlier, ...passages] } : {}));
+}
+
+export function notify(notice: string | undefined): void {
+  setState({ notice });
+}
+
+export function showProblem(title: string, error: unknown): void {
+  setState({ problem: { title, message: error instanceof Error ? error.message : String(error), details: [] } });
+}
+
+export function dismissProblem(): void {
+  setState({ problem: undefined });
+}
+
+/** Input that was meant for another sort of prompt goes back to the command box, as this text, and is not lost. */
+function typingOf(input: PlayerInput, atKeyPrompt: boolean): string | undefined {
+  if (input.type === 'key' && !atKeyPrompt) return [...input.key].length === 1 ? input.key : '';
+  if (input.type === 'line' && atKeyPrompt && !input.text.startsWith('/')) return input.text;
+  return undefined;
+}
+
+function watch(onSilence: (() => void) | undefined): void {
+  clearTimeout(watchdog);
+  watchdog = onSilence && setTimeout(onSilence, PATIENCE_MS);
+}

@@ -1,0 +1,50 @@
+import { create } from 'zustand';
+import type { GameSource } from '../engine/library/protocol.ts';
+import type { Offer, Passage, PlayerInput, Reply, Snapshot, Text, Told } from '../engine/protocol.ts';
+
+export interface PlayerState {
+  /** Counts what has been sent to the engine. News and taps from an earlier generation are stale. */
+  generation: number;
+  /** What the engine is working on. */
+  inFlight?: PlayerInput | { type: 'open'; source: GameSource };
+  /** It is taking long enough that the player may want to stop it. */
+  stalled: boolean;
+  /** The last input was a single key, which has no echo. */
+  keyed: boolean;
+  /** Typed ahead of a slow turn. */
+  queue: PlayerInput[];
+  download?: { received: number; total: number };
+  /** Present while a story is open. */
+  snapshot?: Snapshot;
+  /** The last reply that was more than a silent tick. */
+  reply?: Reply;
+  /** The recent part of the transcript, which is all that is mounted. */
+  passages: Passage[];
+  draft?: Text;
+  offers: Offer[];
+  /** The generation that `offers` were found for. */
+  offersGeneration: number;
+  /** What is in the command box. */
+  typed: string;
+  notice?: string;
+  problem?: Told & { title: string; source?: GameSource };
+}
+
+export const CLOSED: Omit<PlayerState, 'generation'> = {
+  inFlight: undefined,
+  stalled: false,
+  keyed: false,
+  queue: [],
+  download: undefined,
+  snapshot: undefined,
+  reply: undefined,
+  passages: [],
+  draft: undefined,
+  offers: [],
+  offersGeneration: -1,
+  typed: '',
+  notice: undefined,
+  problem: undefined,
+};
+
+export const usePlayer = create<PlayerState>()(() => ({ generation: 0, ...CLOSED }));

@@ -1,0 +1,35 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { ModelSettings, OfferLevel } from '../engine/protocol.ts';
+
+/** The reader's choices for this device. They are in no backup or export. */
+export interface Settings {
+  theme: 'auto' | 'light' | 'dark' | 'contrast';
+  size: 'small' | 'medium' | 'large' | 'largest';
+  face: 'book' | 'sans' | 'mono';
+  width: 'narrow' | 'medium' | 'wide';
+  motion: 'auto' | 'reduced';
+  bleeps: 'on' | 'off';
+  offerLevel: OfferLevel;
+  model?: ModelSettings;
+}
+
+const DEFAULTS: Settings = {
+  theme: 'auto',
+  size: 'medium',
+  face: 'book',
+  width: 'medium',
+  motion: 'auto',
+  bleeps: 'on',
+  offerLevel: 'basic',
+};
+
+export const useSettings = create<Settings>()(persist(() => DEFAULTS, { name: 'inglenook-settings', version: 1 }));
+
+export function changeSettings(change: Partial<Settings>): void {
+  try {
+    useSettings.setState(change);
+  } catch {
+    // Storage is full. The change has been made, and lasts until the tab is closed.
+  }
+}

@@ -1,0 +1,20 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { usePlayer } from '../store/player.ts';
+import { DropZone } from './DropZone.tsx';
+import { ProblemDialog } from './dialogs/ProblemDialog.tsx';
+import { Opening } from './Opening.tsx';
+import { StoryScreen } from './story/StoryScreen.tsx';
+
+const Library = lazy(() => import('./library/Library.tsx'));
+
+export function App(): ReactNode {
+  const playthrough = usePlayer(({ snapshot }) => snapshot?.id);
+  const opening = usePlayer(({ inFlight }) => inFlight?.type === 'open');
+  return (
+    <>
+      {playthrough ? <StoryScreen key={playthrough} /> : <Suspense>{opening ? <Opening /> : <Library />}</Suspense>}
+      <DropZone />
+      <ProblemDialog />
+    </>
+  );
+}

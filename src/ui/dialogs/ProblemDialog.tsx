@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { receiveFile } from '../../store/files.ts';
+import { dismissProblem } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { FileButton } from '../FileButton.tsx';
+import { Dialog } from './Dialog.tsx';
+
+export function ProblemDialog(): ReactNode {
+  const problem = usePlayer((state) => state.problem);
+  if (!problem) return null;
+  return (
+    <Dialog title={problem.title} onClose={dismissProblem}>
+      <p role="alert">{problem.message}</p>
+      {problem.details.length > 1 && (
+        <ul className="details">
+          {[...new Set(problem.details)].map((detail) => (
+            <li key={detail}>{detail}</li>
+          ))}
+        </ul>
+      )}
+      <div className="actions">
+        {problem.source?.type === 'address' && (
+          <FileButton onFiles={([file]) => receiveFile(file)}>Choose a file</FileButton>
+        )}
+        <button type="button" className="button primary" onClick={dismissProblem}>
+          OK
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Offer } from '../../engine/protocol.ts';
+import { setTyped, tap } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { Chip } from '../prompt/Chip.tsx';
+
+interface Props {
+  offer: Offer;
+  className?: string;
+  /** A shorter face, where the rest of the label is evident. A screen reader still hears all of it. */
+  children?: ReactNode;
+}
+
+export function OfferChip({ offer, className = '', children }: Props): ReactNode {
+  const generation = usePlayer((state) => state.offersGeneration);
+  const { command, label, fatal, colours } = offer;
+  return (
+    <Chip
+      className={`${className}${fatal ? ' fatal' : ''}`}
+      aria-label={fatal ? `${label} (fatal)` : children ? label : undefined}
+      style={colours && { color: colours.text, backgroundColor: colours.background }}
+      onClick={() => {
+        setTyped('');
+        tap(command, generation);
+      }}
+    >
+      {children ?? label}
+    </Chip>
+  );
+}

@@ -1,0 +1,114 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type Key, NAMED_KEYS, type Prompt } from '../../engine/protocol.ts';
+import { send, setTyped, stop, submitTyped } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { IconButton, keepFocus } from '../Icon.tsx';
+import { completionsOf } from '../offers/completions.ts';
+import { repeatLastReply } from '../story/Announcer.tsx';
+import { useHistory } from './use-history.ts';
+import './prompt.css';
+
+const PLACEHOLDERS: Record<Prompt['type'], string> = {
+  line: 'What do you do?',
+  key: 'Press any key',
+  file: 'File name',
+  ended: 'The story has ended',
+};
+
+/** One input element serves every prompt and is never replaced or disabled, so a phone's keyboard never flickers. */
+export function CommandBox(): ReactNode {
+  const prompt = usePlayer(({ snapshot }) => snapshot?.view.prompt) ?? { type: 'ended' };
+  const typed = usePlayer((state) => state.typed);
+  const stoppable = usePlayer(({ stalled, draft }) => stalled || draft !== undefined);
+  const busy = usePlayer(({ inFlight }) => inFlight !== undefined);
+  const input = useRef<HTMLInputElement>(null);
+  const recall = useHistory();
+  /** What an input method has put in the box at a key prompt, and not yet committed. */
+  const [composing, setComposing] = useState('');
+  const wantsKey = prompt.type === 'key';
+  useEffect(() => catchStrayTyping(input.current), []);
+
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = namedKey(event.key);
+    const completion = event.key === 'Tab' && !event.shiftKey && completionsOf(typed, usePlayer.getState().offers)[0];
+    if (wantsKey && key) send({ type: 'key', key });
+    else if (key && prompt.type === 'line' && prompt.terminators?.includes(key)) submitTyped(key);
+    else if (key === 'up' || key === 'down') recall(key);
+    else if (key === 'escape' && prompt.type === 'file') send({ type: 'line', text: '' });
+    else if (completion && !wantsKey) setTyped(completion.command);
+    else if (event.key === 'PageUp' || event.key === 'PageDown') turnPage(event.key === 'PageUp' ? -1 : 1);
+    else return;
+    event.preventDefault();
+  };
+
+  // An on-screen keyboard may send no key events, so at a key prompt characters are taken from the box itself.
+  const takeKeys = (characters: string): void => {
+    setComposing('');
+    for (const key of characters) send({ type: 'key', key });
+  };
+
+  return (
+    <form
+      className="command-box"
+      data-busy={busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (wantsKey) send({ type: 'key', key: 'enter' });
+        else submitTyped();
+      }}
+    >
+      <input
+        ref={input}
+        aria-label="Command"
+        placeholder={PLACEHOLDERS[prompt.type]}
+        autoComplete="off"
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="send"
+        value={wantsKey ? composing : typed}
+        onKeyDown={onKeyDown}
+        onChange={({ target: { value }, nativeEvent }) => {
+          // Android composes even plain letters, which need no waiting for.
+          const unfinished = (nativeEvent as InputEvent).isComposing && !/^[!-&(-\]a-}]+$/.test(value);
+          if (!wantsKey) setTyped(value);
+          else if (unfinished) setComposing(value);
+          else takeKeys(value);
+        }}
+        onCompositionEnd={() => wantsKey && takeKeys(composing)}
+      />
+      {stoppable ? (
+        <button type="button" className="button" onMouseDown={keepFocus} onClick={stop}>
+          Stop
+        </button>
+      ) : (
+        <IconButton icon="send" label="Send" onClick={() => input.current?.form?.requestSubmit()} />
+      )}
+    </form>
+  );
+}
+
+function namedKey(domKey: string): Key | undefined {
+  const name = domKey.replace('Arrow', '').toLowerCase();
+  return NAMED_KEYS.includes(name) ? name : undefined;
+}
+
+function turnPage(direction: number): void {
+  const log = document.querySelector('[role="log"]');
+  log?.scrollBy({ top: direction * log.clientHeight * 0.85 });
+}
+
+/** With a real keyboard, typing anywhere goes to the box. On a touch screen it waits to be tapped. */
+function catchStrayTyping(input: HTMLInputElement | null): () => void {
+  if (matchMedia('(pointer: fine)').matches) input?.focus();
+  const onKeyDown = ({ key, code, target, ctrlKey, metaKey, altKey }: globalThis.KeyboardEvent): void => {
+    if (altKey && code === 'KeyR') repeatLastReply();
+    const owner = target instanceof Element ? target : document.body;
+    if (ctrlKey || metaKey || altKey || owner.closest('input, textarea, select, dialog')) return;
+    const types = key.length === 1 && (key !== ' ' || owner === document.body);
+    if (types || (owner === document.body && namedKey(key))) input?.focus();
+  };
+  addEventListener('keydown', onKeyDown);
+  return () => removeEventListener('keydown', onKeyDown);
+}

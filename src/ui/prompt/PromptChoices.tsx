@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { Key, Prompt } from '../../engine/protocol.ts';
+import { importStoryFile } from '../../store/files.ts';
+import { close, command, send } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { FileButton } from '../FileButton.tsx';
+import { Tray } from '../offers/Tray.tsx';
+import { useAnswer } from '../use-answer.ts';
+import { Chip } from './Chip.tsx';
+
+const KEYS: [key: Key, face: string, name: string][] = [
+  ['left', '←', 'Left arrow'],
+  ['up', '↑', 'Up arrow'],
+  ['down', '↓', 'Down arrow'],
+  ['right', '→', 'Right arrow'],
+  ['escape', 'Esc', 'Escape'],
+  ['enter', 'Enter', 'Enter'],
+  [' ', 'Space', 'Space'],
+];
+
+const FILE_QUESTIONS = {
+  save: { write: 'Save under what name?', read: 'Restore which save?' },
+  transcript: { write: 'Keep the transcript under what name?', read: 'Read which transcript?' },
+  commands: { write: 'Record commands under what name?', read: 'Replay which commands?' },
+  data: { write: 'Write to which file?', read: 'Read which file?' },
+};
+
+/** What can be tapped in answer to the prompt, whatever sort it is. */
+export function PromptChoices({ drawsOffers }: { drawsOffers: boolean }): ReactNode {
+  const prompt = usePlayer(({ snapshot }) => snapshot?.view.prompt);
+  if (prompt?.type === 'file') return <FileChoices prompt={prompt} />;
+  if (prompt?.type === 'ended') return <EndChoices />;
+  if (drawsOffers) return null;
+  return prompt?.type === 'key' ? <KeyChoices /> : <Tray />;
+}
+
+function KeyChoices(): ReactNode {
+  return (
+    <fieldset className="chips keys" aria-label="Keys">
+      {KEYS.map(([key, face, name]) => (
+        <Chip key={key} aria-label={name} onClick={() => send({ type: 'key', key })}>
+          {face}
+        </Chip>
+      ))}
+    </fieldset>
+  );
+}
+
+function FileChoices({ prompt }: { prompt: Prompt & { type: 'file' } }): ReactNode {
+  const { use, mode } = prompt;
+  const turn = usePlayer(({ snapshot }) => snapshot?.turn);
+  const names = (useAnswer(turn, 'files') ?? []).filter((file) => file.use === use).map(({ name }) => name);
+  const suggested = `${use} ${names.length + 1}`;
+  return (
+    <fieldset className="chips">
+      <legend aria-live="polite">{FILE_QUESTIONS[use][mode]}</legend>
+      {mode === 'write' && !names.includes(suggested) && (
+        <Chip className="primary" onClick={() => command(suggested)}>
+          {suggested}
+        </Chip>
+      )}
+      {names.map((name) => (
+        <Chip key={name} onClick={() => command(name.startsWith('/') ? `/${name}` : name)}>
+          {mode === 'write' && use === 'save' ? `Replace ${name}` : name}
+        </Chip>
+      ))}
+      {mode === 'read' && (
+        <FileButton className="button chip" onFiles={([file]) => importStoryFile(use, file)}>
+          Choose a file…
+        </FileButton>
+      )}
+      <Chip className="plain" onClick={() => command('')}>
+        Cancel
+      </Chip>
+    </fieldset>
+  );
+}
+
+function EndChoices(): ReactNode {
+  return (
+    <fieldset className="chips ending">
+      <legend>The End</legend>
+      <Chip onClick={() => command('/undo')}>Take back the last move</Chip>
+      <Chip onClick={() => command('/restart')}>Restart</Chip>
+      <Chip onClick={close}>Library</Chip>
+    </fieldset>
+  );
+}

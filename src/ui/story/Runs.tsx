@@ -1,0 +1,40 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Run } from '../../engine/protocol.ts';
+import { tintOf } from './legible.ts';
+
+/** From a word in lower case to the id of the thing that it names. */
+export type Nouns = ReadonlyMap<string, string>;
+
+/** Text reaches the page here, and only as text nodes. */
+export function Runs({ runs, nouns }: { runs: readonly Run[]; nouns?: Nouns }): ReactNode {
+  return runs.map(({ text, style }, index) => {
+    const content = nouns?.size ? withNouns(text, nouns) : text;
+    const tint = style && tintOf(style);
+    const names = (['bold', 'italic', 'fixed', 'reverse'] as const).filter((name) => style?.[name]);
+    const colours = tint && { '--on-light': tint.light, '--on-dark': tint.dark, backgroundColor: tint.background };
+    return (
+      <span
+        // biome-ignore lint/suspicious/noArrayIndexKey: runs have no identity but their place
+        key={index}
+        className={[...names, ...(tint ? ['tinted'] : [])].join(' ') || undefined}
+        style={colours as CSSProperties}
+      >
+        {content}
+      </span>
+    );
+  });
+}
+
+/** These are a short cut for a finger or a mouse. The tray has the same things as buttons, for every other way in. */
+function withNouns(text: string, nouns: Nouns): ReactNode {
+  return text.split(/([\p{L}\p{N}-]+)/u).map((word, index) => {
+    const thing = nouns.get(word.toLowerCase());
+    if (thing === undefined) return word;
+    return (
+      // biome-ignore lint/suspicious/noArrayIndexKey: words have no identity but their place
+      <span key={index} className="noun" data-thing={thing}>
+        {word}
+      </span>
+    );
+  });
+}

@@ -1,0 +1,42 @@
+import { Fragment, type ReactNode, Suspense } from 'react';
+import { usePlayer } from '../../store/player.ts';
+import { Banners } from '../Banners.tsx';
+import { KIND_PAGES } from '../kind-pages.ts';
+import { CommandBox } from '../prompt/CommandBox.tsx';
+import { Notice } from '../prompt/Notice.tsx';
+import { PromptChoices } from '../prompt/PromptChoices.tsx';
+import { Announcer } from './Announcer.tsx';
+import { StatusLine } from './StatusLine.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { Transcript } from './Transcript.tsx';
+import './story.css';
+
+export function StoryScreen(): ReactNode {
+  const kind = usePlayer(({ snapshot }) => snapshot?.kind ?? '');
+  const title = usePlayer(({ snapshot }) => snapshot?.title);
+  const { Stage = Fragment, PromptBar, drawsOffers = false, announces } = KIND_PAGES[kind] ?? {};
+  return (
+    <div className="story-screen">
+      <main className="story">
+        <h1 className="unseen">{title}</h1>
+        <Banners />
+        <div className="masthead">
+          <StatusLine />
+          <Toolbar />
+        </div>
+        <Suspense>
+          <Stage>
+            <Transcript />
+          </Stage>
+        </Suspense>
+        <div className="desk">
+          <Notice />
+          <PromptChoices drawsOffers={drawsOffers} />
+          <Suspense>{PromptBar && <PromptBar />}</Suspense>
+          <CommandBox />
+        </div>
+        <Announcer silent={announces} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { close, command } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { Dialog } from '../dialogs/Dialog.tsx';
+import { IconButton } from '../Icon.tsx';
+import { repeatLastReply } from './Announcer.tsx';
+
+const DIALOGS = {
+  Saves: lazy(() => import('../dialogs/SavesDialog.tsx')),
+  Settings: lazy(() => import('../dialogs/SettingsDialog.tsx')),
+} satisfies Record<string, ComponentType<{ onClose(): void }>>;
+
+type DialogName = keyof typeof DIALOGS;
+
+export function Toolbar(): ReactNode {
+  const canUndo = usePlayer(({ snapshot }) => (snapshot?.turn ?? 0) > 0);
+  const canRedo = usePlayer(({ snapshot }) => snapshot?.canRedo);
+  const title = usePlayer(({ snapshot }) => snapshot?.title ?? '');
+  const [shown, show] = useState<DialogName | 'Menu'>();
+  const hide = (): void => show(undefined);
+  const Shown = shown && shown !== 'Menu' ? DIALOGS[shown] : undefined;
+  const items: [label: string, action: () => void][] = [
+    ['Library', close],
+    ...(Object.keys(DIALOGS) as DialogName[]).map((name): [string, () => void] => [name, () => show(name)]),
+    ['Restart', () => command('/restart')],
+    ['Help', () => command('/help')],
+    ['Repeat last reply', repeatLastReply],
+  ];
+  return (
+    <nav className="toolbar" aria-label="Player">
+      <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => command('/undo')} />
+      <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={() => command('/redo')} />
+      <IconButton icon="menu" label="Menu" onClick={() => show('Menu')} />
+      {shown === 'Menu' && (
+        <Dialog title={title} onClose={hide}>
+          <div className="menu">
+            {items.map(([label, action]) => (
+              <button
+                key={label}
+                type="button"
+                className="button"
+                onClick={() => {
+                  hide();
+                  action();
+                }}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+      <Suspense>{Shown && <Shown onClose={hide} />}</Suspense>
+    </nav>
+  );
+}

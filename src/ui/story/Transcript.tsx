@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { showEarlier } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
+import { keepFocus } from '../Icon.tsx';
+import { chooseThing, useNouns } from '../offers/things.ts';
+import { ParagraphView } from './ParagraphView.tsx';
+import { paragraphsOf } from './paragraphs.ts';
+import { useReadingPlace } from './use-reading-place.ts';
+
+export function Transcript(): ReactNode {
+  const passages = usePlayer((state) => state.passages);
+  const draft = usePlayer((state) => state.draft);
+  const turn = usePlayer((state) => state.snapshot?.turn ?? 0);
+  const nouns = useNouns();
+  const paragraphs = useMemo(
+    () => paragraphsOf(draft ? [...passages, { turn: -1, texts: [draft] }] : passages),
+    [passages, draft],
+  );
+
+  // What the story has cleared from its screen is put away until the reader asks for it.
+  const pageStart = Math.max(
+    paragraphs.findLastIndex(({ newPage }) => newPage),
+    0,
+  );
+  const page = `${paragraphs[pageStart]?.newPage && paragraphs[pageStart].key}`;
+  const [turnedBackFrom, turnBackFrom] = useState<string>();
+  const shown = turnedBackFrom === page ? paragraphs : paragraphs.slice(pageStart);
+  const hasEarlier = shown.length < paragraphs.length || (passages[0]?.turn ?? 0) > 0;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const holdPlace = useReadingPlace(scroller, shown);
+  const earlier = (): void => {
+    holdPlace();
+    if (shown.length < paragraphs.length) turnBackFrom(page);
+    else void showEarlier();
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the tray has a button for every noun
+    <div
+      ref={scroller}
+      className="transcript"
+      role="log"
+      aria-label="Transcript"
+      aria-live="off"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+      onMouseDown={(event) => thingAt(event.target) && keepFocus(event)}
+      onClick={({ target }) => thingAt(target) && chooseThing(thingAt(target))}
+    >
+      <div className="page">
+        {hasEarlier && (
+          <button type="button" className="button plain earlier" onClick={earlier}>
+            Earlier text
+          </button>
+        )}
+        {shown.map((paragraph) => (
+          <ParagraphView key={paragraph.key} paragraph={paragraph} nouns={paragraph.turn >= turn ? nouns : undefined} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function thingAt(target: EventTarget): string | undefined {
+  return target instanceof HTMLElement ? target.dataset.thing : undefined;
+}

@@ -1,0 +1,63 @@
+import type { Passage, Role, Run, Text } from '../../engine/protocol.ts';
+
+export interface Paragraph {
+  /** Stays the same as text is added, and as earlier turns are mounted or unmounted. */
+  key: string;
+  turn: number;
+  role: Role;
+  runs: Run[];
+  box?: boolean;
+  newPage?: boolean;
+}
+
+/** Sets the transcript's stream of text in paragraphs, which end at a blank line or a change of voice. */
+export function paragraphsOf(passages: readonly Passage[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  let open: Paragraph | undefined;
+  let newPage = false;
+  /** White space that is held back until it is known whether more of the paragraph follows it. */
+  let gap: Run[] = [];
+
+  const add = (run: Run, text: Text, turn: number, key: string): void => {
+    if (run.text.trim() === '') {
+      gap.push(run);
+      return;
+    }
+    const lines = gap
+      .map((held) => held.text)
+      .join('')
+      .split('\n');
+    if (!open || (lines.length > 2 && !text.box)) {
+      open = { key, turn, role: text.role, runs: [], box: text.box, newPage };
+      paragraphs.push(open);
+      gap = gap.slice(gap.findLastIndex((held) => held.text === '\n') + 1);
+      newPage = false;
+    }
+    for (const piece of [...gap, run]) append(open.runs, piece);
+    gap = [];
+  };
+
+  let flowing = false;
+  for (const { turn, texts } of passages) {
+    let pieces = 0;
+    for (const text of texts) {
+      const flows = text.role === 'story' && !text.box;
+      if (!flows || !flowing || text.newPage) [open, gap] = [undefined, []];
+      flowing = flows;
+      newPage ||= text.newPage ?? false;
+      for (const { text: words, style } of text.runs) {
+        for (const piece of words.split(/(\n)/))
+          if (piece) add({ text: piece, style }, text, turn, `${turn}.${pieces++}`);
+      }
+    }
+  }
+  // A cleared screen with nothing on it yet still hides what came before.
+  if (newPage) paragraphs.push({ key: 'blank', turn: passages.at(-1)?.turn ?? 0, role: 'story', runs: [], newPage });
+  return paragraphs;
+}
+
+function append(runs: Run[], run: Run): void {
+  const last = runs.at(-1);
+  if (last && last.style === run.style) last.text += run.text;
+  else runs.push(run);
+}

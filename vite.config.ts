@@ -1,0 +1,60 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
+
+/** A static host sends no headers of ours. The dev server is left without, since it injects inline scripts. */
+const policyInPage: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  // Safari runs a worker's entry a second time if a chunk imports it, so the entry is kept from exporting anything.
+  worker: { format: 'es', rolldownOptions: { preserveEntrySignatures: 'strict' } },
+  optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core'] },
+  build: {
+    outDir: 'dist/web',
+    // The first to have light-dark(), which the themes and a story's colours are built on.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    react(),
+    policyInPage,
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        id: './',
+        name: 'Inglenook',
+        short_name: 'Inglenook',
+        description: 'A player for text games: type or tap, take back any move, never lose your place.',
+        display: 'standalone',
+        theme_color: '#f8f3e8',
+        background_color: '#f8f3e8',
+        icons: [
+          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['**/*'],
+        // 10 MB that few players need. A narrator that runs in the browser keeps it beside its model.
+        globIgnores: ['**/wllama*.wasm'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+      },
+    }),
+  ],
+});
