@@ -1,9 +1,9 @@
 /** Lets a model pick among what a game offers, so that it can never do what the game would refuse. */
 import type { Model } from './model.ts';
+import { estimateTokens } from './tokens.ts';
 
 const NONE = '(none of these)';
-const CHARACTERS_PER_TOKEN = 3;
-const TEMPLATE_TOKENS = 200;
+const RESERVED_TOKENS = 200;
 
 const INSTRUCTIONS =
   'You choose one command in a text game. Read the situation, then the list of commands. ' +
@@ -19,10 +19,7 @@ export async function chooseOffer<T extends { command: string; label: string }>(
   offers: readonly T[],
   signal: AbortSignal,
 ): Promise<T | undefined> {
-  const listed = thoseThatFit(
-    offers,
-    (model.contextTokens - TEMPLATE_TOKENS) * CHARACTERS_PER_TOKEN - situation.length,
-  );
+  const listed = thoseThatFit(offers, model.contextTokens - RESERVED_TOKENS - estimateTokens(situation));
   if (listed.length === 0) return undefined;
   const commands = [...new Set(listed.map((offer) => offer.command)), NONE];
   const reply = await model.complete(
@@ -51,10 +48,10 @@ function describe({ command, label }: { command: string; label: string }): strin
   return label.toLowerCase() === command.toLowerCase() ? `- ${command}` : `- ${command} (${label})`;
 }
 
-function thoseThatFit<T extends { command: string; label: string }>(offers: readonly T[], characters: number): T[] {
-  let left = characters;
+function thoseThatFit<T extends { command: string; label: string }>(offers: readonly T[], tokens: number): T[] {
+  let left = tokens;
   return offers.filter((offer) => {
-    left -= describe(offer).length + 1;
+    left -= estimateTokens(describe(offer)) + 1;
     return left >= 0;
   });
 }

@@ -1,0 +1,89 @@
+import type { Wllama } from '@wllama/wllama';
+import { messageOf, Problem } from '../problem.ts';
+import type { ChatRequest, Venue } from './chat-model.ts';
+import { Fault } from './fault.ts';
+import type { Completion } from './model.ts';
+import { DEFAULT_CONTEXT_TOKENS } from './protocol.ts';
+import type { Reply } from './reply.ts';
+
+/** Progress is reported, and Stop is heard, once a batch. */
+const BATCH_TOKENS = 128;
+
+const ignore = (): void => {};
+
+/** A kept GGUF file, run by wllama in workers of its own. It is loaded for the first reply, and stays loaded. */
+export class InBrowser implements Venue {
+  readonly #name: string;
+  readonly #contextTokens: number;
+  #loading?: Promise<Wllama>;
+
+  constructor(name: string, contextTokens: number = DEFAULT_CONTEXT_TOKENS) {
+    this.#name = name;
+    this.#contextTokens = contextTokens;
+  }
+
+  async stream(request: ChatRequest, reply: Reply, signal: AbortSignal, { onPreparation }: Completion): Promise<void> {
+    try {
+      if (!this.#loading) onPreparation?.({ stage: 'loading' });
+      this.#loading ??= this.#load();
+      const wllama = await untilAborted(this.#loading, signal);
+      onPreparation?.({ stage: 'reading', fraction: 0 });
+      await wllama.createChatCompletion({
+        ...request,
+        stream: true,
+        cache_prompt: true,
+        return_progress: true,
+        // Thinking is too slow to be worth having here.
+        chat_template_kwargs: { enable_thinking: false },
+        abortSignal: signal,
+        onData: (chunk) => reply.take(chunk),
+      });
+    } catch (error) {
+      if (signal.aborted) throw error;
+      const fault = new Fault(messageOf(error));
+      if (!fault.overflow) await this.close();
+      throw error instanceof Problem ? error : fault;
+    }
+  }
+
+  explain(fault: Fault): string {
+    return `${this.#name} failed in the browser (${fault.quoted()}). Try again, or choose a smaller model.`;
+  }
+
+  async close(): Promise<void> {
+    const loading = this.#loading;
+    this.#loading = undefined;
+    await loading?.then((wllama) => wllama.exit()).catch(ignore);
+  }
+
+  async #load(): Promise<Wllama> {
+    const [{ Wllama }, { readKept, readRuntime }] = await Promise.all([import('@wllama/wllama'), import('./shelf.ts')]);
+    const file = await readKept(this.#name);
+    const runtime = URL.createObjectURL(await readRuntime());
+    const wllama = new Wllama(
+      { default: runtime },
+      { logger: { debug: ignore, log: ignore, warn: ignore, error: ignore } },
+    );
+    // Left to itself, wllama would fetch a build for older browsers from a CDN.
+    wllama.setCompat(null);
+    try {
+      await wllama.loadModel([file], { n_ctx: this.#contextTokens, n_batch: BATCH_TOKENS, n_parallel: 1 });
+      if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('it has no vocabulary');
+      return wllama;
+    } catch (error) {
+      await wllama.exit();
+      throw new Problem(
+        `${this.#name} could not be loaded (${new Fault(messageOf(error)).quoted()}). It may be damaged or too large, or this browser may be too old to run models.`,
+      );
+    } finally {
+      URL.revokeObjectURL(runtime);
+    }
+  }
+}
+
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+    work.then(resolve, reject);
+  });
+}
