@@ -1,0 +1,169 @@
+import type { Game, Host, Input, Outcome } from '../../game.ts';
+import type { Batch } from '../../offers/task.ts';
+import type { Text, View } from '../../protocol.ts';
+import { plain } from '../../text.ts';
+import { botsFor } from './bots/bots.ts';
+import { strong } from './bots/strong.ts';
+import type { Seat } from './machines/moves.ts';
+import type { Panel } from './protocol.ts';
+import { decodeTable, encodeTable } from './saved-state.ts';
+import type { Decision } from './table/decisions.ts';
+import type { Seating } from './table/seating.ts';
+import { Table } from './table/table.ts';
+import { COMMAND_LIST, readCommand, type Topic } from './words/commands.ts';
+import { narrate } from './words/narration.ts';
+import { commandFor, taskFor } from './words/offers.ts';
+import {
+  handReport,
+  meldsReport,
+  nameAt,
+  questionReport,
+  scoreReport,
+  statusOf,
+  tableReport,
+} from './words/reports.ts';
+import { rulebook } from './words/rulebook.ts';
+
+/** Joins a table to the player: lines in; text, events and offers out. */
+export class CardGame implements Game {
+  readonly title = 'May I?';
+  readonly #seating: Seating;
+  #table: Table;
+
+  constructor(seating: Seating, seed: number) {
+    this.#seating = seating;
+    this.#table = Table.begin(seating, seed);
+  }
+
+  async start(host: Host): Promise<void> {
+    host.print(paragraph('Welcome to May I? Say “rules” to learn the game, or “help” for the commands.'));
+    await this.#playOn(host, new AbortController().signal);
+  }
+
+  async play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome> {
+    if (input.type === 'slash') return { type: 'unclaimed' };
+    if (this.#table.handingOver && (input.type === 'key' || input.type === 'line')) {
+      this.#table.handOver();
+      this.#prompt(host);
+      return { type: 'meta' };
+    }
+    if (input.type !== 'line') return refused(host, 'The table is waiting for a command.');
+
+    const view = this.#table.view();
+    const command = readCommand(input.text, view);
+    switch (command.type) {
+      case 'unclear':
+        return refused(host, command.reason);
+      case 'decide':
+        return this.#decide(command.seat ?? view.seat ?? view.turn, command.decision, host, signal);
+      case 'show':
+        host.print(this.#show(command.topic));
+        return { type: 'meta' };
+      case 'arrange':
+        if (view.seat !== null) this.#table.arrange(view.seat, command.order);
+        host.print(this.#show('hand'));
+        return { type: 'meta' };
+      case 'ask': {
+        this.#table.ask = command.ask;
+        const cards = command.ask === 'always' ? 'every discard' : 'only the discards that help you';
+        host.print(plain('system', `From now on you will be asked about ${cards}.`));
+        return { type: 'meta' };
+      }
+    }
+  }
+
+  view(): View {
+    const view = this.#table.view();
+    const panel: Panel = { ...view, ask: this.#table.ask };
+    const type = !view.question ? 'ended' : this.#table.handingOver ? 'key' : 'line';
+    return { status: statusOf(view), prompt: { type }, panel };
+  }
+
+  capture(): Uint8Array {
+    return encodeTable(this.#table.save());
+  }
+
+  async restore(state: Uint8Array): Promise<void> {
+    this.#table = Table.restore(this.#seating, decodeTable(state));
+  }
+
+  /** The same at every level: the legal moves spoil nothing, and the page cannot be played without them. */
+  *discover(): Iterable<Batch> {
+    yield { stage: 'legal moves', tasks: this.#table.legal(this.#table.view()).map(taskFor) };
+  }
+
+  async #decide(seat: Seat, decision: Decision, host: Host, signal: AbortSignal): Promise<Outcome> {
+    const refusal = this.#table.decide(seat, decision);
+    if (refusal) return refused(host, refusal);
+    await this.#playOn(host, signal);
+    return { type: 'turn' };
+  }
+
+  async #playOn(host: Host, signal: AbortSignal): Promise<void> {
+    const standIns = new Set<string>();
+    await this.#table.advance(botsFor(host.model, signal, (why) => standIns.add(why)));
+    const view = this.#table.view();
+    for (const happening of this.#table.takeHappenings()) {
+      host.report(happening);
+      host.print(paragraph(narrate(happening, view)));
+    }
+    for (const why of standIns) host.print(plain('system', `${why} The strong bot stepped in.`));
+    this.#prompt(host);
+  }
+
+  #prompt(host: Host): void {
+    const view = this.#table.view();
+    if (!view.question) {
+      host.print(this.#show('score'));
+    } else if (this.#table.handingOver) {
+      const name = nameAt(view, view.question.seat);
+      host.print({ ...paragraph(`Pass the device to ${name}, who presses any key to see their hand.`), newPage: true });
+    } else {
+      if (view.question.type === 'play' && view.melds.length > 0) host.print(paragraph(meldsReport(view)));
+      host.print(this.#show('hand'));
+      host.print(paragraph(questionReport(view)));
+    }
+  }
+
+  #show(topic: Topic): Text {
+    const view = this.#table.view();
+    switch (topic) {
+      case 'hand':
+        return plain('private', handReport(view));
+      case 'table':
+        return paragraph(tableReport(view));
+      case 'score':
+        return { role: 'story', runs: [{ text: `${scoreReport(view)}\n\n`, style: { fixed: true } }] };
+      case 'rules':
+        return headed(rulebook(view.rules).map(({ title, text }) => [title, `\n${text}\n\n`]));
+      case 'help':
+        return headed([
+          ...COMMAND_LIST.map(({ usage, purpose }): Entry => [usage, `: ${purpose}\n`]),
+          ['', '\nGive a card by its name, in any letter case, or by its position in your hand.\n\n'],
+        ]);
+      case 'hint': {
+        if (!view.question) return paragraph(questionReport(view));
+        const { command, label } = commandFor(strong(this.#table.sight(view.seat)));
+        return plain('private', `Hint: ${label.replace(/[^?]$/, '$&.')} Say “${command}”.`);
+      }
+    }
+  }
+}
+
+type Entry = [heading: string, text: string];
+
+function headed(entries: Entry[]): Text {
+  return {
+    role: 'story',
+    runs: entries.flatMap(([heading, text]) => [{ text: heading, style: { bold: true } }, { text }]),
+  };
+}
+
+function paragraph(text: string): Text {
+  return plain('story', `${text}\n\n`);
+}
+
+function refused(host: Host, reason: string): Outcome {
+  host.print(plain('error', reason));
+  return { type: 'refused' };
+}

@@ -1,0 +1,35 @@
+/**
+ * All that the page knows of May I?: the panel's data, the events, and the pure functions that put them into words,
+ * so that the page and the terminal say the same things and the page holds no rule of its own.
+ */
+import type { SeatView } from './table/seat-view.ts';
+import type { Asking } from './table/seating.ts';
+
+export type { Arrangement } from './cards/arrangements.ts';
+export {
+  type Card,
+  cardName,
+  isWild,
+  rankOf,
+  rankSign,
+  type Suit,
+  suitOf,
+  totalPoints,
+  without,
+} from './cards/cards.ts';
+export { contractFor, fewestCards } from './cards/contracts.ts';
+export { type Meld, meldOf, representedBy } from './cards/melds.ts';
+export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules, STANDARD_RULES } from './cards/rules.ts';
+export type { Happening, TabledMeld } from './machines/happenings.ts';
+export type { Seat } from './machines/moves.ts';
+export type { Options } from './options.ts';
+export type { PlayerView } from './table/seat-view.ts';
+export { type Asking, type BotLevel, LONGEST_NAME, namesFor, YOU } from './table/seating.ts';
+export { contractInFull, narrate, verdict } from './words/narration.ts';
+export type { ActionId } from './words/offers.ts';
+export { capitalised, meldInFull, theCard } from './words/phrases.ts';
+export { arrangementsOfAll } from './words/picked-melds.ts';
+export { rulebook } from './words/rulebook.ts';
+
+/** `View.panel`, and `view` at the command line. Each event of a reply is a `Happening`. */
+export type Panel = SeatView & { ask: Asking };

@@ -1,0 +1,16 @@
+import { decode, encode } from '@msgpack/msgpack';
+import { Problem } from '../../problem.ts';
+import type { SavedTable } from './table/table.ts';
+
+const FORMAT_VERSION = 1;
+
+/** Keys are sorted, so that like states give like bytes and their deltas stay small. */
+export function encodeTable(table: SavedTable): Uint8Array {
+  return encode({ version: FORMAT_VERSION, table }, { sortKeys: true, ignoreUndefined: true });
+}
+
+export function decodeTable(bytes: Uint8Array): SavedTable {
+  const { version, table } = decode(bytes) as { version?: number; table: SavedTable };
+  if (version === FORMAT_VERSION) return table;
+  throw new Problem(`This game of May I? was saved in format ${version}, and this version reads ${FORMAT_VERSION}.`);
+}

@@ -1,0 +1,85 @@
+import type { Card } from '../cards/cards.ts';
+import { type Contract, handsInGame } from '../cards/contracts.ts';
+import type { Rules } from '../cards/rules.ts';
+import type { GameSnapshot, Phase } from '../engine.ts';
+import { leadersOf } from '../machines/game.ts';
+import type { TabledMeld } from '../machines/happenings.ts';
+import type { Seat } from '../machines/moves.ts';
+import type { Sitter } from './seating.ts';
+
+/** What the table is waiting for: a draw, the rest of a turn, a wish to call May I?, or an answer to a call. */
+export type Question = { type: 'draw' | 'play' | 'call' | 'answer'; seat: Seat };
+
+export type PlayerView = Sitter & { cards: number; down: boolean; mayIWins: number; total: number };
+
+/** The game as one seat may see it. With no `seat`, it is what an onlooker sees. */
+export type SeatView = {
+  handNumber: number;
+  handsInGame: number;
+  contract: Contract;
+  rules: Rules;
+  phase: Phase;
+  question: Question | null;
+  dealer: Seat;
+  turn: Seat;
+  /** In this hand, by everybody. */
+  turnsTaken: number;
+  players: PlayerView[];
+  stock: number;
+  discard: { card: Card; live: boolean } | null;
+  melds: TabledMeld[];
+  mayI: { caller: Seat; asked: Seat; card: Card } | null;
+  scores: number[][];
+  /** Empty until the game is over. */
+  winners: Seat[];
+  seat: Seat | null;
+  hand: Card[];
+  /** The cards that last came to the hand. */
+  fresh: Card[];
+  lastError: string | null;
+};
+
+/** Names each field that it lets through, so that nothing new in the snapshot leaks by default. */
+export function seatView(
+  game: GameSnapshot,
+  sitters: readonly Sitter[],
+  question: Question | null,
+  seat: Seat | null,
+): SeatView {
+  const own = seat === null ? undefined : game.players[seat];
+  const top = game.discards.at(-1);
+  const { mayI } = game;
+  return {
+    handNumber: game.handNumber,
+    handsInGame: handsInGame(game.rules),
+    contract: game.contract,
+    rules: game.rules,
+    phase: game.phase,
+    question,
+    dealer: game.dealer,
+    turn: game.turn,
+    turnsTaken: game.turnsTaken,
+    players: sitters.map(({ name, control }, at) => ({
+      name,
+      control,
+      cards: game.players[at]?.hand.length ?? 0,
+      down: game.players[at]?.down ?? false,
+      mayIWins: game.players[at]?.mayIWins ?? 0,
+      total: game.totals[at] ?? 0,
+    })),
+    stock: game.stock.length,
+    discard: top ? { card: top, live: game.live } : null,
+    melds: game.melds,
+    mayI: mayI && { caller: mayI.caller, asked: mayI.asking[0] ?? mayI.caller, card: mayI.card },
+    scores: game.scores,
+    winners: game.phase === 'GAME_OVER' ? leadersOf(game.totals) : [],
+    seat,
+    hand: own?.hand ?? [],
+    fresh: own?.fresh ?? [],
+    lastError: game.lastError,
+  };
+}
+
+export function isDown({ players, seat }: SeatView): boolean {
+  return seat !== null && players[seat]?.down === true;
+}

@@ -1,0 +1,81 @@
+/** Words a decision as the command that makes it, for the offers pipeline, a hint and a model alike. */
+import type { Action, ActionTask, DescribedTarget } from '../../../offers/task.ts';
+import { fill } from '../../../offers/template.ts';
+import type { Card } from '../cards/cards.ts';
+import { meldOf } from '../cards/melds.ts';
+import type { Decision } from '../table/decisions.ts';
+import { meldInFull, theCard } from './phrases.ts';
+
+const ACTIONS = {
+  'draw-stock': { template: 'draw stock', label: 'Draw from the stock', group: 'answer' },
+  'draw-discard': { template: 'draw discard', label: 'Take the discard', group: 'answer' },
+  lay: { template: 'lay {melds}', label: 'Lay down {melds}', group: 'general' },
+  layoff: { template: 'layoff {card} {meld}', label: 'Lay off {card} on {meld}' },
+  'layoff-low': { template: 'layoff {card} {meld} low', label: 'Lay off {card} on {meld}, at the low end' },
+  'layoff-high': { template: 'layoff {card} {meld} high', label: 'Lay off {card} on {meld}, at the high end' },
+  swap: { template: 'swap {card} {meld}', label: 'Swap {card} for the joker in {meld}' },
+  discard: { template: 'discard {card}', label: 'Discard {card}' },
+  mayi: { template: 'mayi', label: 'Call May I?', group: 'answer' },
+  no: { template: 'no', label: 'Let the card go', group: 'answer' },
+  allow: { template: 'allow', label: 'Allow the call', group: 'answer' },
+  claim: { template: 'claim', label: 'Claim the card', group: 'answer' },
+} satisfies Record<string, Omit<Action, 'id'>>;
+
+/** An offer's `action`. Its targets' ids are a card, then a meld's number; for `lay`, the melds as they are typed. */
+export type ActionId = keyof typeof ACTIONS;
+
+interface Wording {
+  id: ActionId;
+  targets?: Record<string, Required<Pick<DescribedTarget, 'typed'>> & DescribedTarget>;
+}
+
+export function taskFor(decision: Decision): ActionTask {
+  const { id, targets } = wordingOf(decision);
+  const action = { id, ...ACTIONS[id] };
+  if (!targets) return { action };
+  return { action, own: { slots: Object.keys(targets).map((name) => ({ name })), combinations: [{ targets }] } };
+}
+
+export function commandFor(decision: Decision): { command: string; label: string } {
+  const { id, targets = {} } = wordingOf(decision);
+  return {
+    command: fill(ACTIONS[id].template, (slot) => targets[slot]?.typed ?? ''),
+    label: fill(ACTIONS[id].label, (slot) => targets[slot]?.label ?? ''),
+  };
+}
+
+function wordingOf(decision: Decision): Wording {
+  switch (decision.type) {
+    case 'turn.drawStock':
+      return { id: 'draw-stock' };
+    case 'turn.drawDiscard':
+      return { id: 'draw-discard' };
+    case 'turn.layDown': {
+      const typed = decision.melds.map((cards) => cards.join(' ')).join(' / ');
+      const label = decision.melds.map((cards) => meldInFull(meldOf(cards))).join('; ');
+      return { id: 'lay', targets: { melds: { id: typed, typed, label, nouns: [] } } };
+    }
+    case 'turn.layOff':
+      return { id: decision.end ? `layoff-${decision.end}` : 'layoff', targets: cardAndMeld(decision) };
+    case 'turn.swap':
+      return { id: 'swap', targets: cardAndMeld(decision) };
+    case 'turn.discard':
+      return { id: 'discard', targets: heldCard(decision.card) };
+    case 'mayI.call':
+      return { id: 'mayi' };
+    case 'table.decline':
+      return { id: 'no' };
+    case 'mayI.allow':
+      return { id: 'allow' };
+    case 'mayI.claim':
+      return { id: 'claim' };
+  }
+}
+
+function heldCard(card: Card): Wording['targets'] {
+  return { card: { id: card, typed: card, label: theCard(card), nouns: [], held: true } };
+}
+
+function cardAndMeld({ card, meld }: { card: Card; meld: number }): Wording['targets'] {
+  return { ...heldCard(card), meld: { id: `${meld}`, typed: `${meld}`, label: `meld ${meld}`, nouns: [] } };
+}

@@ -1,0 +1,50 @@
+/** Puts the things on the table into words. Cards go by their full names, so that a screen reader can speak them. */
+import { type Card, cardName, isWild, JOKER, rankName, suitName } from '../cards/cards.ts';
+import { type Meld, rankOfSet, spanOf } from '../cards/melds.ts';
+import { YOU } from '../table/seating.ts';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function listed(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+/** "the queen of hearts", "a joker" */
+export function theCard(card: Card): string {
+  return `${card === JOKER ? 'a' : 'the'} ${cardName(card)}`;
+}
+
+/** "a set of nines", "a run of spades from four to seven" */
+export function meldName({ kind, cards }: Meld): string {
+  if (kind === 'set') {
+    const rank = rankName(rankOfSet(cards));
+    return `a set of ${rank}${rank.endsWith('x') ? 'es' : 's'}`;
+  }
+  const { suit, low, high } = spanOf(cards);
+  return `a run of ${suitName(suit)} from ${rankName(low)} to ${rankName(high)}`;
+}
+
+/** Its name, and what its wilds are: "a set of nines with a joker". */
+export function meldInFull(meld: Meld): string {
+  const low = meld.kind === 'run' ? spanOf(meld.cards).low : undefined;
+  const wilds = meld.cards.flatMap((card, place) => {
+    const standing = low === undefined ? '' : ` as the ${rankName(low + place)}`;
+    return isWild(card) ? [`a ${card === JOKER ? 'joker' : 'two'}${standing}`] : [];
+  });
+  return wilds.length > 0 ? `${meldName(meld)} with ${listed(wilds)}` : meldName(meld);
+}
+
+/** "Wren draws", but "You draw". */
+export function does(name: string, verb: string): string {
+  if (name === YOU) return `${name} ${verb === 'be' ? 'are' : verb}`;
+  return `${name} ${{ be: 'is', go: 'goes' }[verb] ?? `${verb}s`}`;
+}
+
+/** A name in the middle of a sentence. */
+export function whom(name: string): string {
+  return name === YOU ? 'you' : name;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,90 @@
+/** The table as plain text, drawn from a seat's view alone. Cards go by the short names that commands use. */
+import type { Status } from '../../../protocol.ts';
+import { count } from '../../../text.ts';
+import { totalPoints } from '../cards/cards.ts';
+import { isDown, type SeatView } from '../table/seat-view.ts';
+import { YOU } from '../table/seating.ts';
+import { contractInFull, verdict } from './narration.ts';
+import { capitalised, theCard, whom } from './phrases.ts';
+
+export function nameAt({ players }: SeatView, seat: number): string {
+  return players[seat]?.name ?? 'Nobody';
+}
+
+export function statusOf(view: SeatView): Status {
+  const left = `Hand ${view.handNumber} of ${view.handsInGame}: ${contractInFull(view.contract)}`;
+  if (!view.question) return { line: { left, right: verdict(view.winners, view) } };
+  const name = nameAt(view, view.turn);
+  return { line: { left, right: name === YOU ? 'Your turn' : `${name}’s turn` } };
+}
+
+/** Each card follows its position, which a command may use in its place. */
+export function handReport(view: SeatView): string {
+  const { hand, fresh, seat, rules } = view;
+  if (seat === null) return 'No hand is on show.';
+  const name = nameAt(view, seat);
+  const whose = name === YOU ? 'Your' : `${name}’s`;
+  const size = `${count(hand.length, 'card')}, ${count(totalPoints(hand, rules.jokerPoints), 'point')}`;
+  const news = fresh.filter((card) => hand.includes(card)).join(' ');
+  const cards = hand.map((card, index) => `${index + 1}:${card}`).join('  ');
+  return `${whose} hand (${size}${news && `; new: ${news}`}):\n${cards}`;
+}
+
+export function meldsReport(view: SeatView): string {
+  const line = ({ number, owner, cards }: SeatView['melds'][number]): string =>
+    `Meld ${number} (${nameAt(view, owner)}): ${cards.join(' ')}`;
+  return view.melds.map(line).join('\n') || 'No melds are on the table.';
+}
+
+export function tableReport(view: SeatView): string {
+  const { players, discard, stock, turn, dealer, mayI } = view;
+  const seats = players.map(({ name, cards, down }, seat) => {
+    const notes = [count(cards, 'card'), down && 'down', seat === dealer && 'dealer', seat === turn && 'to play'];
+    return `Seat ${seat + 1}, ${name}: ${notes.filter(Boolean).join(', ')}`;
+  });
+  const top = discard ? `${discard.card} (${discard.live ? 'live' : 'dead'})` : 'none';
+  return [
+    `${statusOf(view).line?.left}.`,
+    ...seats,
+    `Stock: ${count(stock, 'card')}. Discard: ${top}.`,
+    ...(mayI ? [`May I? called by ${whom(nameAt(view, mayI.caller))}; asking ${whom(nameAt(view, mayI.asked))}.`] : []),
+    meldsReport(view),
+  ].join('\n');
+}
+
+/** In columns, for a fixed-pitch face. */
+export function scoreReport({ players, scores }: SeatView): string {
+  const rows = [
+    ['Hand', ...scores.map((_, index) => `${index + 1}`), 'Total'],
+    ...players.map(({ name, total }, seat) => [name, ...scores.map((row) => `${row[seat]}`), `${total}`]),
+  ];
+  const width = Math.max(...rows.map(([name = '']) => name.length));
+  return rows
+    .map(([name = '', ...cells]) => name.padEnd(width) + cells.map((cell) => cell.padStart(6)).join(''))
+    .join('\n');
+}
+
+/** What the person with the device is being asked. It names no card of theirs. */
+export function questionReport(view: SeatView): string {
+  const { question, discard, mayI } = view;
+  if (!question) return 'The game is over.';
+  const name = nameAt(view, question.seat);
+  const addressed = (words: string): string => (name === YOU ? capitalised(words) : `${name}, ${words}`);
+  const card = discard ? theCard(discard.card) : 'the discard';
+  switch (question.type) {
+    case 'call':
+      return addressed(`do you want ${card}, with a penalty card? Say “mayi” or “no”.`);
+    case 'answer': {
+      const price = question.seat === view.turn ? 'as your draw' : 'with a penalty card';
+      const caller = nameAt(view, mayI?.caller ?? 0);
+      return addressed(`will you let ${caller} have ${card}? Say “allow”, or “claim” it ${price}.`);
+    }
+    case 'draw': {
+      const other = discard?.live && !isDown(view) ? `, or “draw discard” for ${card}` : '';
+      return addressed(`it is your turn. Say “draw stock”${other}.`);
+    }
+    case 'play':
+      if (view.phase === 'AWAITING_DISCARD') return addressed('now discard.');
+      return addressed(isDown(view) ? 'lay off if you can, then discard.' : 'lay down if you can, or discard.');
+  }
+}
