@@ -9,7 +9,9 @@ export type { Arrangement } from './cards/arrangements.ts';
 export {
   type Card,
   cardName,
+  isCard,
   isWild,
+  JOKER,
   rankOf,
   rankSign,
   type Suit,
@@ -22,7 +24,7 @@ export { type Meld, meldOf, representedBy } from './cards/melds.ts';
 export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules, STANDARD_RULES } from './cards/rules.ts';
 export type { Happening, TabledMeld } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
-export type { Options } from './options.ts';
+export { type Options, readOptions } from './options.ts';
 export type { PlayerView } from './table/seat-view.ts';
 export { type Asking, type BotLevel, LONGEST_NAME, namesFor, YOU } from './table/seating.ts';
 export { contractInFull, narrate, verdict } from './words/narration.ts';

@@ -1,8 +1,9 @@
+import type { Card } from '../cards/cards.ts';
 import { contractFor, handsInGame } from '../cards/contracts.ts';
 import type { Rules } from '../cards/rules.ts';
 import { contractInFull } from './narration.ts';
 
-export type Chapter = { title: string; text: string };
+export type Chapter = { title: string; text: string; examples?: Card[][] };
 
 /** The short guide, true to one table's options. */
 export function rulebook(rules: Rules): Chapter[] {
@@ -29,6 +30,10 @@ export function rulebook(rules: Rules): Chapter[] {
       text:
         'A set is three cards of one rank. A run is four in a row in one suit, between three and ace. Jokers and ' +
         `twos are wild, and may make up half of a new meld at most. Two runs of yours in one suit ${gap}.`,
+      examples: [
+        ['9C', '9D', 'JK'],
+        ['4S', '5S', '2H', '7S'],
+      ],
     },
     { title: 'Contracts', text: `Each hand has its contract: ${contracts.join('; ')}.` },
     {

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Happening, Panel, Seat } from '../../engine/games/mayi/protocol.ts';
+
+export function Seats({ panel, latest }: { panel: Panel; latest?: Happening }): ReactNode {
+  const { players, turn, dealer, winners } = panel;
+  return (
+    <ul className="seats" aria-label="Players" data-many={players.length > 4}>
+      {players.map(({ name, cards, down, total }, seat) => {
+        const speech = speechOf(seat, panel, latest);
+        return (
+          <li key={name} className="seat" aria-current={seat === turn && winners.length === 0}>
+            <span className="seat-name">{name}</span>
+            <span className="seat-facts">
+              <span className="seat-cards">
+                {cards}
+                <span className="unseen"> cards,</span>
+              </span>
+              <span>
+                {total} <span aria-hidden="true">pts</span>
+                <span className="unseen">points</span>
+              </span>
+            </span>
+            {(down || seat === dealer) && (
+              <span className="seat-badge" data-down={down}>
+                {down ? 'Down' : 'Dealer'}
+              </span>
+            )}
+            {speech && <span className="seat-speech">{speech}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function speechOf(seat: Seat, { mayI }: Panel, latest?: Happening): string | undefined {
+  if (mayI?.caller === seat) return 'May I?';
+  if (latest?.type === 'allowed' && latest.seat === seat) return 'You may';
+  return latest?.type === 'won' && latest.seat === seat && latest.caller !== seat ? 'No, mine' : undefined;
+}

@@ -1,0 +1,161 @@
+import { type ReactNode, useState } from 'react';
+import {
+  type Asking,
+  type BotLevel,
+  FEWEST_PLAYERS,
+  LONGEST_NAME,
+  MOST_PLAYERS,
+  namesFor,
+  type Options,
+  readOptions,
+} from '../../engine/games/mayi/protocol.ts';
+import { useSettings } from '../../store/settings.ts';
+import { Choice } from '../dialogs/Choice.tsx';
+import { Dialog } from '../dialogs/Dialog.tsx';
+import type { SetUpProps } from '../kind-pages.ts';
+import { ASKINGS } from './Tools.tsx';
+import './mayi.css';
+
+const LEVELS: Record<BotLevel, string> = { easy: 'Easy bot', strong: 'Strong bot', model: 'Language model' };
+
+/** Each is off unless it is ticked, when its option takes this value. */
+const TABLE_OPTIONS: [key: keyof Options, value: string, words: string][] = [
+  ['seventh-hand', 'on', 'A seventh hand, of three runs'],
+  ['touching-runs', 'on', 'Runs in one suit may touch'],
+  ['joker-swaps', 'off', 'No joker swaps'],
+  ['may-i-limit', '3', 'At most three May I? wins each in a hand'],
+];
+
+export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
+  const hasModel = useSettings(({ model }) => model !== undefined);
+  const [players, setPlayers] = useState(4);
+  const [people, setPeople] = useState(1);
+  const [names, setNames] = useState<Record<number, string>>({});
+  const [levels, setLevels] = useState<Record<number, string>>({});
+  const [chosen, setChosen] = useState<Options>({});
+
+  const humans = Math.min(people, players);
+  const seats = range(0, players - 1);
+  const given = seats.map((seat) => names[seat]?.trim() ?? '');
+  const bots = seats.slice(humans).map((seat) => levels[seat] ?? 'strong');
+  const options = withValues({
+    ...chosen,
+    players: `${players}`,
+    humans: `${humans}`,
+    names: given.join(),
+    bots: bots.join(),
+  });
+  const fault = faultIn(options);
+  const choose = (key: keyof Options, value: string): void => setChosen({ ...chosen, [key]: value });
+
+  return (
+    <Dialog title="A game of May I?" className="set-up" onClose={cancel}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!fault) begin(options);
+        }}
+      >
+        <Choice
+          label="Players"
+          options={numbered(FEWEST_PLAYERS, MOST_PLAYERS)}
+          value={`${players}`}
+          onChange={(value) => setPlayers(Number(value))}
+        />
+        <Choice
+          label="People sharing this device"
+          options={numbered(1, players)}
+          value={`${humans}`}
+          onChange={(value) => setPeople(Number(value))}
+        />
+        <ol className="sitters">
+          {seats.map((seat) => (
+            <li key={seat} className="field-row">
+              <input
+                className="field"
+                aria-label={`Name of player ${seat + 1}`}
+                placeholder={namesFor(players, humans, given)[seat]}
+                maxLength={LONGEST_NAME}
+                value={names[seat] ?? ''}
+                onChange={({ target }) => setNames({ ...names, [seat]: target.value.replaceAll(',', '') })}
+              />
+              {seat < humans ? (
+                <span className="hint">Person</span>
+              ) : (
+                <select
+                  className="field"
+                  aria-label={`Level of player ${seat + 1}`}
+                  value={levels[seat] ?? 'strong'}
+                  onChange={({ target }) => setLevels({ ...levels, [seat]: target.value })}
+                >
+                  {Object.entries(LEVELS).map(([level, words]) => (
+                    <option key={level} value={level}>
+                      {words}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </li>
+          ))}
+        </ol>
+        {bots.includes('model') && !hasModel && (
+          <p className="hint">Until you connect a language model, the strong bot will play for it.</p>
+        )}
+        <Choice
+          label="Ask “May I?” for"
+          options={ASKINGS}
+          value={(chosen.ask ?? 'always') as Asking}
+          onChange={(ask) => choose('ask', ask)}
+        />
+        <details>
+          <summary>Table options</summary>
+          {TABLE_OPTIONS.map(([key, value, words]) => (
+            <label key={key} className="tick">
+              <input
+                type="checkbox"
+                checked={chosen[key] === value}
+                onChange={({ target }) => choose(key, target.checked ? value : '')}
+              />
+              {words}
+            </label>
+          ))}
+          <Choice<string>
+            label="A joker costs"
+            options={{ 15: '15', 25: '25', 50: '50' }}
+            value={chosen['joker-points'] ?? '50'}
+            onChange={(points) => choose('joker-points', points)}
+          />
+        </details>
+        <div className="actions">
+          <p className="fault" role="alert">
+            {fault}
+          </p>
+          <button type="submit" className="button primary" disabled={fault !== undefined}>
+            Deal
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function numbered(first: number, last: number): Record<string, string> {
+  return Object.fromEntries(range(first, last).map((number) => [number, `${number}`]));
+}
+
+function withValues(options: Options): Record<string, string> {
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== ''));
+}
+
+function faultIn(options: Options): string | undefined {
+  try {
+    readOptions(options);
+    return undefined;
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+}

@@ -1,0 +1,2 @@
+export { SetUp } from './SetUp.tsx';
+export { Stage } from './Stage.tsx';

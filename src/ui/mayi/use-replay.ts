@@ -1,0 +1,86 @@
+import { useEffect, useState } from 'react';
+import type { Happening, Panel } from '../../engine/games/mayi/protocol.ts';
+import type { Reply } from '../../engine/protocol.ts';
+import { type Frame, framesOf } from './frames.ts';
+import { BEAT_MS, usePace } from './pace.ts';
+
+/** New buttons appear where the old ones were, so they wait this long for the second half of a double tap to pass. */
+const SETTLING_MS = 350;
+
+export interface Replay {
+  /** The table as it should be drawn now. */
+  panel: Panel;
+  /** What has been shown of this turn so far. */
+  seen: Happening[];
+  /** `scoring` waits at the end of a hand until `skip` is called. */
+  stage: 'playing' | 'scoring' | 'settling' | 'ready';
+  /** Goes on to the next end of a hand, or else to the present. */
+  skip(): void;
+}
+
+interface Reel {
+  reply: Reply | undefined;
+  final: Panel;
+  frames: Frame[];
+  /** The frame on show. At the last frame the table is settling, and past it, ready. */
+  at: number;
+}
+
+/** Shows a reply's events one by one. The engine is already at the last of them, and has stored it. */
+export function useReplay(final: Panel, reply: Reply | undefined): Replay {
+  const beat = BEAT_MS[usePace(({ pace }) => pace)];
+  const [stored, setReel] = useState(() => reelOf(undefined, final, reply, beat));
+  const reel = stored.reply === reply ? stored : reelOf(stored, final, reply, beat);
+  if (reel !== stored) setReel(reel);
+
+  const { frames, at } = reel;
+  const frame = frames[at];
+  const stage = stageOf(reel);
+  const wait = stage === 'playing' && frame ? beat * weightOf(frame.happening, final) : SETTLING_MS;
+  useEffect(() => {
+    if (stage === 'ready' || stage === 'scoring') return;
+    const timer = setTimeout(() => setReel({ ...reel, at: reel.at + 1 }), wait);
+    return () => clearTimeout(timer);
+  }, [reel, stage, wait]);
+
+  return {
+    panel: frame && (stage === 'playing' || stage === 'scoring') ? frame.panel : final,
+    seen: frames.slice(0, at + 1).map(({ happening }) => happening),
+    stage,
+    skip: () => setReel({ ...reel, at: stage === 'scoring' && beat > 0 ? at + 1 : nextStop(frames, at + 1) }),
+  };
+}
+
+function reelOf(before: Reel | undefined, final: Panel, reply: Reply | undefined, beat: number): Reel {
+  const happenings = (reply?.events ?? []) as Happening[];
+  if (happenings.length > 0 && (before || reply?.type === 'start')) {
+    const frames = framesOf(reply?.type === 'start' ? undefined : before?.final, happenings, final);
+    return { reply, final, frames, at: beat > 0 ? 0 : nextStop(frames, 0) };
+  }
+  const frames = before && !reply?.rewound ? before.frames : [];
+  const asksAnew = before !== undefined && before.final.seat !== final.seat;
+  return { reply, final, frames, at: frames.length - Number(asksAnew) };
+}
+
+function stageOf({ frames, at }: Reel): Replay['stage'] {
+  if (at >= frames.length) return 'ready';
+  if (at === frames.length - 1) return 'settling';
+  return waitsAt(frames, at) ? 'scoring' : 'playing';
+}
+
+/** The last hand does not wait, since the final scores follow it. */
+function waitsAt(frames: readonly Frame[], index: number): boolean {
+  return frames[index]?.happening.type === 'handEnded' && frames[index + 1]?.happening.type === 'dealt';
+}
+
+function nextStop(frames: readonly Frame[], from: number): number {
+  const stop = frames.findIndex((_, index) => index >= from && waitsAt(frames, index));
+  return stop < 0 ? frames.length - 1 : stop;
+}
+
+/** A lay-down takes longer to read than a draw, and a player's own move needs no reading. */
+function weightOf(happening: Happening, { seat }: Panel): number {
+  if ('seat' in happening && happening.seat === seat && happening.type !== 'won') return 0.6;
+  const weights: Partial<Record<Happening['type'], number>> = { drew: 0.7, laidDown: 2, won: 1.5, dealt: 1.5 };
+  return weights[happening.type] ?? 1;
+}
