@@ -1,0 +1,142 @@
+/** The slash commands of a freeform story. */
+import type { CommandHelp, Host, Outcome } from '../../game.ts';
+import type { ChatMessage } from '../../model/model.ts';
+import type { Text } from '../../protocol.ts';
+import { count, plain } from '../../text.ts';
+import { type Adventure, refuse } from './adventure.ts';
+import { writeScenarioFile } from './files/scenario-file.ts';
+import type { Card, Mode } from './protocol.ts';
+import { capitalised } from './wording.ts';
+
+const MOST_CARDS_LISTED = 50;
+
+export interface Call {
+  adventure: Adventure;
+  host: Host;
+  signal: AbortSignal;
+  argument: string;
+}
+
+export interface Command extends CommandHelp {
+  /** Never offered to scripts, so that no script can stand between the player and it. */
+  reserved?: boolean;
+  run(call: Call): Outcome | Promise<Outcome>;
+}
+
+export const COMMANDS: readonly Command[] = [
+  modeCommand('do', 'what you type is what you do'),
+  modeCommand('say', 'what you type is what you say'),
+  modeCommand('story', 'what you type goes into the story as it is'),
+  {
+    name: 'continue',
+    summary: 'let the narrator go on, as an empty line does',
+    run: ({ adventure, host, signal }) => adventure.act('story', '', host, signal),
+  },
+  {
+    name: 'retry',
+    summary: 'ask for another reply; the old one stays on the timeline',
+    reserved: true,
+    run: ({ adventure, host, signal }) => adventure.retry(host, signal),
+  },
+  {
+    name: 'edit',
+    parameter: '<text>',
+    summary: 'rewrite the last reply',
+    reserved: true,
+    run: ({ adventure, host, argument }) => adventure.editReply(argument, host),
+  },
+  fieldCommand('essentials', 'plot essentials'),
+  fieldCommand('note', 'author’s note'),
+  { name: 'cards', parameter: '[words]', summary: 'list the story cards, or read some', run: listCards },
+  {
+    name: 'scripts',
+    parameter: '[on|off]',
+    summary: 'play with or without scripts',
+    reserved: true,
+    run: switchScripts,
+  },
+  { name: 'export', summary: 'get this scenario as a file, with your edits', run: exportScenario },
+  { name: 'debug', summary: 'show exactly what the narrator was last sent', run: debug },
+];
+
+function modeCommand(mode: Mode, meaning: string): Command {
+  return {
+    name: mode,
+    parameter: '[text]',
+    summary: `${meaning}; with text, just this once`,
+    reserved: true,
+    run: async ({ adventure, host, signal, argument }) => {
+      if (argument) return adventure.act(mode, argument, host, signal);
+      await adventure.handiwork.flip({ mode }, host.files);
+      return tell(host, `${capitalised(mode)} mode: ${meaning}.`);
+    },
+  };
+}
+
+function fieldCommand(name: 'essentials' | 'note', label: string): Command {
+  return {
+    name,
+    parameter: '[text]',
+    summary: `show or replace the ${label}`,
+    run: async ({ adventure, host, argument }) => {
+      if (argument) await adventure.handiwork.edit({ fields: { [name]: argument } }, host.files);
+      return tell(host, `${capitalised(label)}: ${adventure.scenario[name].trim() || '(none)'}`);
+    },
+  };
+}
+
+function listCards({ adventure, host, argument }: Call): Outcome {
+  const heading = ({ title, keys }: Card): string =>
+    title && keys ? `${title} (${keys})` : title || keys || 'Untitled';
+  const cards = adventure.story.scripted.cards.filter((card) =>
+    heading(card).toLowerCase().includes(argument.toLowerCase()),
+  );
+  const lines = cards
+    .slice(0, MOST_CARDS_LISTED)
+    .map((card) => (argument ? `${heading(card)}: ${card.entry}` : heading(card)));
+  const more = cards.length > lines.length ? ['Add words to narrow the list down.'] : [];
+  return tell(
+    host,
+    [`${count(cards.length, 'story card')}${lines.length > 0 ? ':' : '.'}`, ...lines, ...more].join('\n'),
+  );
+}
+
+async function switchScripts({ adventure, host, argument }: Call): Promise<Outcome> {
+  const wish = argument.toLowerCase();
+  if (!['', 'on', 'off'].includes(wish)) return refuse(host, 'Type /scripts on or /scripts off.');
+  if (!adventure.hasScripts) return tell(host, 'This scenario has no scripts.');
+  if (wish) await adventure.handiwork.flip({ scripts: wish === 'on' }, host.files);
+  return tell(host, `Scripts are ${adventure.handiwork.switches.scripts ? 'on' : 'off'}.`);
+}
+
+export function exportScenario({ adventure: { template }, host }: Pick<Call, 'adventure' | 'host'>): Outcome {
+  const stem = template.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['untitled'];
+  host.attach({
+    name: `${stem.join('-')}.scenario.yaml`,
+    bytes: new TextEncoder().encode(writeScenarioFile(template)),
+  });
+  return { type: 'meta' };
+}
+
+function debug({ adventure, host }: Call): Outcome {
+  const { sent, logs } = adventure.story;
+  const [reply, summary] = sent;
+  if (reply) host.print(verbatim('Sent to the narrator for the last reply:', reply));
+  else tell(host, 'The narrator has been sent nothing yet.');
+  if (summary) host.print(verbatim('Then sent for the summary:', summary));
+  if (logs.length > 0) tell(host, ['Scripts logged:', ...logs].join('\n'));
+  return { type: 'meta' };
+}
+
+function verbatim(heading: string, messages: readonly ChatMessage[]): Text {
+  const runs = messages.flatMap(({ role, content }) => [
+    { text: `\n\n[${role}]\n`, style: { bold: true } },
+    { text: content, style: { fixed: true } },
+  ]);
+  return { role: 'system', runs: [{ text: heading }, ...runs] };
+}
+
+function tell(host: Host, message: string): Outcome {
+  host.print(plain('system', message));
+  return { type: 'meta' };
+}

@@ -1,0 +1,120 @@
+/** A zip, or a folder that has been zipped: scripts and cards, or the backup of an adventure. */
+import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { Problem } from '../../../problem.ts';
+import { SCRIPT_NAMES, type ScriptName } from '../protocol.ts';
+import type { Scenario } from '../scenario.ts';
+import { readJsonFile } from './json-file.ts';
+import { readAdventureText, readBackup } from './played-adventure.ts';
+import { jsonIn, textIn } from './reading.ts';
+import { readScenarioFile } from './scenario-file.ts';
+
+const MAX_UNPACKED_MEGABYTES = 512;
+
+const SCRIPT = /^(library|shared|input|context|output)\.(js|txt)$/i;
+const SCENARIO = /scenario\.ya?ml$/i;
+const CARDS = /(cards?|lorebook)\.json$/i;
+const METADATA = /^metadata\.json$/i;
+const ACTIONS = /^actions-\d+\.json$/i;
+const PROSE = /^adventure\.txt$/i;
+const CLUTTER = /(^|\/)(__MACOSX\/|node_modules\/|\.[^./])/;
+
+/** The files of one folder that mean something, by name. */
+type Folder = Map<string, string>;
+
+export function readArchive(zip: Uint8Array): Partial<Scenario> {
+  const folder = likeliestFolder(zip);
+  const named = (pattern: RegExp): [string, string][] => [...folder].filter(([name]) => pattern.test(name));
+  const [metadata] = named(METADATA);
+  const actions = named(ACTIONS).map(([name, text]): [string, unknown] => [name, jsonIn(text, name)]);
+  const parts = [
+    ...named(CARDS).map(([name, text]) => readJsonFile(text, name)),
+    ...named(PROSE).map(([, text]) => readAdventureText(text)),
+    ...(actions.length > 0 ? [readBackup(metadata ? jsonIn(metadata[1], metadata[0]) : {}, actions)] : []),
+    ...named(SCENARIO).map(([name, text]) => readScenarioFile(text, name)),
+    ...SCRIPT_NAMES.map((script) => scriptIn(named(SCRIPT), script)),
+  ];
+  if (parts.every((part) => Object.keys(part).length === 0)) {
+    throw new Problem(
+      metadata
+        ? 'This backup has a metadata.json, but no actions-001.json with the story in it.'
+        : 'This archive holds no scripts named library, input, context or output, and no adventure.',
+    );
+  }
+  return merged(parts);
+}
+
+function scriptIn(files: [string, string][], script: ScriptName): Partial<Scenario> {
+  const [first, second] = files.filter(([name]) => name.toLowerCase().replace('shared', 'library').startsWith(script));
+  if (first && second) throw new Problem(`Both ${first[0]} and ${second[0]} could be the ${script} script. Keep one.`);
+  return first ? { [script]: first[1] } : {};
+}
+
+/** Cards add up. Of anything else, the last that is not blank wins. */
+function merged(parts: readonly Partial<Scenario>[]): Partial<Scenario> {
+  const given = parts.flatMap((part) => Object.entries(part)).filter(([, value]) => value?.length);
+  return {
+    ...Object.fromEntries(given),
+    cards: parts.flatMap((part) => part.cards ?? []),
+    remarks: parts.flatMap((part) => part.remarks ?? []),
+  };
+}
+
+/** A project's download has its scripts in a subfolder, and may have examples deeper down. */
+function likeliestFolder(zip: Uint8Array): Folder {
+  const paths = listing(zip).filter(
+    (path) =>
+      !CLUTTER.test(path) && [SCRIPT, SCENARIO, CARDS, METADATA, ACTIONS, PROSE].some((it) => it.test(nameOf(path))),
+  );
+  const playable = paths.filter((path) => ![CARDS, METADATA].some((it) => it.test(nameOf(path))));
+  const folders = [...new Set((playable.length > 0 ? playable : paths).map(folderOf))];
+  const depth = (folder: string): number => folder.split('/').length;
+  const [folder = '', rival] = folders.sort((a, b) => depth(a) - depth(b));
+  if (rival !== undefined && depth(rival) === depth(folder)) {
+    throw new Problem(
+      `This archive holds more than one scenario, in ${folder} and ${rival}. Open one of those folders.`,
+    );
+  }
+  const belongs = (path: string): boolean =>
+    folderOf(path) === folder ||
+    (folder.startsWith(folderOf(path)) && CARDS.test(path)) ||
+    (SCRIPT.test(nameOf(path)) && folderOf(path).toLowerCase() === `${folder.toLowerCase()}scripts/`);
+  const wanted = new Set(paths.filter(belongs));
+  const files = unzip(zip, ({ name }) => wanted.has(slashed(name)));
+  return new Map(
+    Object.entries(files).map(([path, bytes]) => [nameOf(slashed(path)), textIn(bytes, nameOf(slashed(path)))]),
+  );
+}
+
+/** Reads only the directory, so a zip bomb is refused before a byte of it is unpacked. */
+function listing(zip: Uint8Array): string[] {
+  const entries: UnzipFileInfo[] = [];
+  unzip(zip, (entry) => {
+    entries.push(entry);
+    return false;
+  });
+  if (entries.reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_UNPACKED_MEGABYTES * 2 ** 20) {
+    throw new Problem(`This archive is too large: unpacked, it may be up to ${MAX_UNPACKED_MEGABYTES} MB.`);
+  }
+  return entries.map(({ name }) => slashed(name)).sort();
+}
+
+function unzip(zip: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
+  try {
+    return unzipSync(zip, { filter });
+  } catch {
+    throw new Problem('This zip archive is damaged or locked with a password. The download may have failed.');
+  }
+}
+
+/** Some of Windows's tools write backslashes, against the specification. */
+function slashed(path: string): string {
+  return path.replaceAll('\\', '/');
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

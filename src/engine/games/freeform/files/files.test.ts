@@ -1,0 +1,241 @@
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import { strToU8 } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { sitDown, zipOf } from '../../../../../e2e/fixtures/freeform/sitting.ts';
+import { Problem } from '../../../problem.ts';
+import { cardOf, scenarioOf } from '../scenario.ts';
+import { looksLikeScenario } from '../signature.ts';
+import { readScenario } from './index.ts';
+import { writeScenarioFile } from './scenario-file.ts';
+
+function bytesOf(content) {
+  return content instanceof Uint8Array
+    ? content
+    : strToU8(typeof content === 'string' ? content : JSON.stringify(content));
+}
+
+function read(content) {
+  expect(looksLikeScenario(bytesOf(content))).toBe(true);
+  return readScenario(bytesOf(content));
+}
+
+function png(texts) {
+  const chunk = (type, data) => {
+    const body = Buffer.from(type + data, 'latin1');
+    const framed = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)]);
+    framed.writeUInt32BE(data.length);
+    framed.writeUInt32BE(crc32(body), framed.length - 4);
+    return framed;
+  };
+  const chunks = Object.entries(texts).map(([keyword, json]) =>
+    chunk('tEXt', `${keyword}\0${Buffer.from(JSON.stringify(json)).toString('base64')}`),
+  );
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), chunk('IDAT', 'xx'), ...chunks, chunk('IEND', '')]);
+}
+
+const character = (name, version = 2) => ({
+  spec: `chara_card_v${version}`,
+  data: {
+    name,
+    description: '{{char}} keeps the lighthouse.',
+    personality: 'gruff',
+    first_mes: '{{Char}} nods at {{user}}.',
+    system_prompt: '{{original}} Rhyme.',
+    post_history_instructions: 'Be brief.',
+    character_book: {
+      entries: [
+        { keys: ['lamp'], content: '@@depth 2\nIt burns oil.', enabled: true, insertion_order: 2 },
+        { keys: [], content: 'It is winter.', enabled: true, constant: true, insertion_order: 1 },
+      ],
+    },
+  },
+});
+
+const backup = (actions) =>
+  zipOf({
+    'metadata.json': {
+      adventure: { title: 'The Long Road', memory: 'You are a pedlar.', authorsNote: null },
+      state: {
+        instructions: { custom: 'Rhyme.' },
+        storySummary: 'You set out.',
+        storyCards: [{ keys: 'a', entry: 'b' }],
+      },
+    },
+    'actions-010.json': { partNumber: 10, actions: actions.slice(2) },
+    'actions-002.json': { partNumber: 2, actions: actions.slice(0, 2) },
+  });
+
+describe('a scenario file', () => {
+  test('keeps every value as it was written', () => {
+    const { cards, title } = read('\uFEFFtitle: 1984\r\nopening: x\r\nscripts:\r\ncards:\r\n- keys: [007, null]\r\n');
+    expect([title, cards[0].keys]).toEqual(['1984', '007,null']);
+  });
+
+  test('reads back whatever is exported', () => {
+    const text = fc.string({ unit: fc.constantFrom(...' \t\n:#-"\'|>a0龍\\{'), maxLength: 30 });
+    fc.assert(
+      fc.property(text, text, text, (library, keys, entry) => {
+        const scenario = scenarioOf({ library, note: entry, cards: [cardOf({ keys, entry, caseSensitive: true })] });
+        expect(read(writeScenarioFile(scenario))).toEqual(scenario);
+      }),
+      { seed: 5, numRuns: 300 },
+    );
+  });
+});
+
+describe('scripts in a zip or folder', () => {
+  test('are found by name, in any case, below the top and above any examples', () => {
+    const scenario = read(
+      zipOf({
+        'kit/README.md': '',
+        'kit/story-cards.json': [{ keys: 'owl', value: 'Wise.' }],
+        'kit/src/Shared.TXT': '// shared\r\n',
+        'kit/src/OUTPUT.js': '// output',
+        'kit/examples/one/library.js': '// example',
+        '__MACOSX/._input.js': '',
+      }),
+    );
+    expect(scenario).toMatchObject({
+      library: '// shared\n',
+      output: '// output',
+      input: '',
+      cards: [{ entry: 'Wise.' }],
+    });
+    expect(scenario.opening).toContain('Your story begins');
+  });
+
+  test('join the scenario file that is beside them', () => {
+    const scenario = read(zipOf({ 'scenario.yaml': 'opening: Hello', 'scripts/input.js': '// input' }));
+    expect(scenario).toMatchObject({ opening: 'Hello', input: '// input' });
+  });
+});
+
+describe('cards and lorebooks', () => {
+  test('AI Dungeon’s story cards', () => {
+    const cards = [{ keys: 'a, b', value: 'c', type: 'race', title: 'd', description: null }];
+    expect(read(cards).cards).toMatchObject([{ keys: 'a, b', entry: 'c', type: 'race', title: 'd', description: '' }]);
+  });
+
+  test('a SillyTavern lorebook, with a word about patterns', () => {
+    const { cards, remarks } = read({
+      entries: {
+        0: {
+          key: ['king', '/\\b(?:lord|liege)\\b/i'],
+          keysecondary: ['crown'],
+          selective: true,
+          content: 'A',
+          comment: 'K',
+        },
+        1: { key: ['/(a+)+$/'], content: 'B', disable: true },
+      },
+    });
+    expect(cards).toMatchObject([{ title: 'K', keys: 'king,lord,liege', alsoKeys: 'crown' }, { use: 'never' }]);
+    expect(remarks).toEqual([expect.stringContaining('Check 1 card')]);
+  });
+
+  test.each([
+    ['V2 JSON', character('Maëlle')],
+    ['V3 JSON', character('Maëlle', 3)],
+    ['unwrapped JSON', character('Maëlle').data],
+    ['V2 PNG', png({ chara: character('Maëlle') })],
+    ['PNG with both', png({ ccv3: character('Maëlle', 3), chara: character('Outdated') })],
+  ])('a character card plays: %s', async (_, card) => {
+    expect(read(card).title).toBe('Maëlle');
+    const story = await sitDown(bytesOf(card), { options: { name: 'Ada' } });
+    expect(story.opening.text).toBe('Maëlle nods at Ada.');
+    await story.type('light the lamp');
+    expect(story.server.lastPrompt).toMatch(
+      /^You are the narrator.* Rhyme\.\nMaëlle keeps.*gruff.*Lore:\nIt is winter\.\n\nIt burns oil\..*Be brief/s,
+    );
+  });
+});
+
+describe('an adventure in progress', () => {
+  const actions = Array.from({ length: 3000 }, (_, index) =>
+    index % 2
+      ? { type: 'do', text: `\n> You pass stone ${index}.\n` }
+      : { type: 'continue', text: `Mile ${index} is dull.` },
+  );
+
+  test.each([
+    ['backup', backup(actions)],
+    ['plain text', bytesOf(actions.map(({ text }) => text).join(''))],
+  ])('3,000 actions open whole with no model call, and play on: %s', async (_, file) => {
+    expect(read(file).story).toMatchObject(actions.map(({ text }) => ({ text })));
+    const story = await sitDown(file);
+    expect(story.opening.text).toMatch(/^Mile 0 is dull\.[\s\S]*stone 2999\.$/);
+    expect(story.server.asked).toEqual([]);
+    await story.type('rest');
+    await story.type('rise');
+    expect(story.server.asked).toHaveLength(3);
+    expect(story.server.lastPrompt).toMatch(/Story Summary:\nReply 2\.[\s\S]*stone 2999\.\n\n> You rest\./);
+  });
+
+  test('a backup brings its essentials, instructions, summary and cards', () => {
+    expect(read(backup(actions.slice(0, 3)))).toMatchObject({
+      title: 'The Long Road',
+      essentials: 'You are a pedlar.',
+      instructions: 'Rhyme.',
+      summary: 'You set out.',
+      cards: [{ keys: 'a', entry: 'b' }],
+    });
+  });
+
+  test('any prose will do if it is named adventure.txt', () => {
+    expect(read(zipOf({ 'adventure.txt': 'One.\n\nTwo.' })).story).toHaveLength(2);
+  });
+});
+
+describe('a file that cannot be played', () => {
+  const bomb = zipOf({ 'library.js': '' });
+  new DataView(bomb.buffer).setUint32(Buffer.from(bomb).indexOf('PK\x01\x02') + 24, 513 * 2 ** 20, true);
+
+  test.each([
+    ['opening: x\ncards:\n  - keys: a\n    entyr: b', /line 4, cards\[0\]: Unrecognized key: "entyr"/],
+    ['opening: x\ntitle: [a', /not valid YAML: line 2/],
+    ['opening: *nowhere', /not valid YAML.*nowhere/],
+    ['scenario: 2', /reads format 1 only/],
+    ['[{"keys": "a", "value": "b"', /not valid JSON/],
+    ['[{"keys": {}}]', /\[0\]\.keys: expected text/],
+    [Buffer.from('opening: caf\xe9', 'latin1'), /not UTF-8/],
+    [png({}), /no character card/],
+    [png({ chara: character('A') }).subarray(0, 90), /cut short/],
+    [zipOf({ 'library.js': 'x'.repeat(99) }).subarray(0, 60), /damaged/],
+    [zipOf({ 'a/input.js': '', 'b/input.js': '' }), /more than one scenario, in a\/ and b\//],
+    [zipOf({ 'input.js': '', 'Input.txt': '' }), /could be the input script/],
+    [zipOf({ 'metadata.json': {} }), /no actions-001\.json/],
+    [bomb, /up to 512 MB/],
+  ])('is refused with its cause: %#', (content, cause) => {
+    expect(() => read(content)).toThrow(cause);
+  });
+
+  test.each([
+    'Just some words. And more of them.',
+    '# Notes\n\n> a quotation',
+    'title: Cave\nopening: Dark.\nrooms:\n  cave: {}',
+    '{"name": "a package"}',
+    zipOf({ 'story.z5': '', 'input.txt': '' }),
+  ])('is left to other kinds if it is not evidently ours: %#', (content) => {
+    expect(looksLikeScenario(bytesOf(content))).toBe(false);
+  });
+
+  test('damage never gives anything but a problem in words', () => {
+    const files = [
+      backup([]),
+      png({ chara: character('A') }),
+      bytesOf(character('A')),
+      bytesOf('opening: x\ncards: [{}]'),
+    ];
+    fc.assert(
+      fc.property(fc.constantFrom(...files), fc.nat(), fc.nat(255), (file, at, byte) => {
+        try {
+          expect(readScenario(Uint8Array.from(file).with(at % file.length, byte)).cards).toBeInstanceOf(Array);
+        } catch (error) {
+          expect(error).toBeInstanceOf(Problem);
+        }
+      }),
+      { seed: 5, numRuns: 500 },
+    );
+  });
+});

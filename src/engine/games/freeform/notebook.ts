@@ -1,0 +1,78 @@
+/** The player's editors: what they show, and what an edit does. */
+import type { StoryFiles } from '../../game.ts';
+import { messageOf, Problem } from '../../problem.ts';
+import { count } from '../../text.ts';
+import type { Adventure } from './adventure.ts';
+import { readScenario } from './files/index.ts';
+import { fromBase64 } from './files/reading.ts';
+import type { CardEdit, Edits } from './handiwork.ts';
+import { type Card, FIELD_NAMES, type Notebook, type NotebookInput, SCRIPT_NAMES } from './protocol.ts';
+import { changedFields, sameCard } from './scenario.ts';
+import { looksLikeScenario } from './signature.ts';
+
+type Notice = Notebook['notice'];
+
+export function notebookOf({ scenario, story }: Adventure, notice: Notice): Notebook {
+  const fields = Object.fromEntries(FIELD_NAMES.map((name) => [name, scenario[name]])) as Notebook['fields'];
+  return { fields, cards: [...story.scripted.cards], summary: story.summary, ...(notice && { notice }) };
+}
+
+export async function writeInNotebook(
+  adventure: Adventure,
+  input: Exclude<NotebookInput, { type: 'notebook' }>,
+  files: StoryFiles,
+): Promise<Notice> {
+  const edit = async (edits: Partial<Edits>): Promise<undefined> => void (await adventure.handiwork.edit(edits, files));
+  switch (input.type) {
+    case 'field':
+      return edit({ fields: { [input.name]: input.text } });
+    case 'card':
+      return edit({ cards: cardEdits(adventure, [input.card]) });
+    case 'remove-card':
+      return edit({ cards: [{ remove: input.id }] });
+    case 'import':
+      try {
+        const { edits, message } = imported(adventure, fromBase64(input.base64, 'This file'));
+        await edit(edits);
+        return { ok: true, message };
+      } catch (error) {
+        return { ok: false, message: messageOf(error) };
+      }
+  }
+}
+
+function cardEdits({ story, handiwork }: Adventure, cards: readonly Card[]): CardEdit[] {
+  return cards.map((card, index) => {
+    if (card.id === '') return { card: { ...card, id: `hand-${handiwork.edits.cards.length + index}` }, fields: [] };
+    const before = story.scripted.cards.find(({ id }) => id === card.id) ?? card;
+    return { card, fields: Object.keys(changedFields(card, before)) as (keyof Card)[] };
+  });
+}
+
+/** Adds and never replaces: a card that is here already is skipped, and so is a script where there is one. */
+function imported(adventure: Adventure, bytes: Uint8Array): { edits: Edits; message: string } {
+  if (!looksLikeScenario(bytes)) {
+    throw new Problem('That is not story cards, a lorebook, a character card, a scenario or a zip of scripts.');
+  }
+  const found = readScenario(bytes);
+  const held = adventure.story.scripted.cards;
+  const fresh = found.cards
+    .filter((card) => !held.some((other) => other.entry === card.entry && sameCard({ ...card, id: other.id }, other)))
+    .map((card) => ({ ...card, id: '' }));
+  const offered = SCRIPT_NAMES.filter((name) => found[name].trim() !== '');
+  const scripts = adventure.hasScripts ? [] : offered;
+  const skipped = found.cards.length - fresh.length;
+  const sentences = [
+    `Added ${count(fresh.length, 'card')}${scripts.length > 0 ? ` and ${count(scripts.length, 'script')}` : ''}.`,
+    skipped > 0 && `Skipped ${count(skipped, 'card')} that you have already.`,
+    offered.length > scripts.length && 'Its scripts were left out, since this story has its own.',
+    ...found.remarks,
+  ];
+  return {
+    edits: {
+      fields: Object.fromEntries(scripts.map((name) => [name, found[name]])),
+      cards: cardEdits(adventure, fresh),
+    },
+    message: sentences.filter(Boolean).join(' '),
+  };
+}

@@ -1,0 +1,21 @@
+import { Problem } from '../../problem.ts';
+import type { Switches } from './handiwork.ts';
+import { MODES } from './protocol.ts';
+
+export interface Options {
+  /** As they stand until the player changes them. */
+  switches: Switches;
+  /** Stands for `{{user}}`. */
+  name?: string;
+}
+
+export function readOptions({ mode = 'do', scripts = 'on', name }: Record<string, string>): Options {
+  const switches = { mode: oneOf('mode', mode, MODES), scripts: oneOf('scripts', scripts, ['on', 'off']) === 'on' };
+  return { switches, name };
+}
+
+function oneOf<T extends string>(option: string, given: string, values: readonly T[]): T {
+  const value = values.find((known) => known === given.toLowerCase());
+  if (!value) throw new Problem(`The option ${option} must be one of ${values.join(', ')}, not “${given}”.`);
+  return value;
+}

@@ -1,0 +1,57 @@
+import { BLANK_CARD, type Card, type FieldName } from './protocol.ts';
+
+export const ACTION_TYPES = ['start', 'continue', 'do', 'say', 'story', 'see'] as const;
+
+/** One step of the story, as scripts know it. A `continue` is the narrator's. */
+export interface Action {
+  type: (typeof ACTION_TYPES)[number];
+  text: string;
+}
+
+/** What every file that can be played is read into. */
+export interface Scenario extends Record<FieldName, string> {
+  title: string;
+  opening: string;
+  cards: Card[];
+  /** An adventure in progress, which takes the place of the opening. */
+  story: Action[];
+  summary: string;
+  /** What the player should know of how the file was read. */
+  remarks: string[];
+}
+
+const NEUTRAL_OPENING = 'Your story begins here. Write who you are and where you find yourself, or simply act.';
+
+export function scenarioOf(parts: Partial<Scenario>): Scenario {
+  const { title = '', opening = '', story = [], cards = [], remarks = [], summary = '' } = parts;
+  return {
+    title,
+    opening: opening.trim() || story.length > 0 ? opening : NEUTRAL_OPENING,
+    essentials: parts.essentials ?? '',
+    note: parts.note ?? '',
+    instructions: parts.instructions ?? '',
+    player: parts.player ?? '',
+    library: parts.library ?? '',
+    input: parts.input ?? '',
+    context: parts.context ?? '',
+    output: parts.output ?? '',
+    cards: cards.map((card, index) => ({ ...card, id: String(index + 1) })),
+    story,
+    summary,
+    remarks,
+  };
+}
+
+/** A whole card, its fields always in the same order, from whichever of them are given. */
+export function cardOf(parts: { [Field in keyof Card]?: Card[Field] | null }): Card {
+  const fields = Object.entries(BLANK_CARD).map(([field, blank]) => [field, parts[field as keyof Card] ?? blank]);
+  return Object.fromEntries(fields);
+}
+
+export function changedFields(card: Card, from: Card): Partial<Card> {
+  return Object.fromEntries(Object.entries(card).filter(([field, value]) => value !== from[field as keyof Card]));
+}
+
+export function sameCard(a: Card, b: Card): boolean {
+  return Object.keys(changedFields(a, b)).length === 0;
+}

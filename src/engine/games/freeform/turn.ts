@@ -1,0 +1,148 @@
+/** The way of one input: Input, the context, Context, the narrator, Output. A throw anywhere leaves no trace. */
+import type { Host, Outcome } from '../../game.ts';
+import type { Model } from '../../model/model.ts';
+import { DEFAULT_CONTEXT_TOKENS } from '../../model/protocol.ts';
+import { messageOf, Problem } from '../../problem.ts';
+import { plain } from '../../text.ts';
+import { assemble, type Budget, budgetFor, messagesFor } from './context/assemble.ts';
+import { pruned, summaryRequest, withRoom } from './context/summary.ts';
+import type { Action, Scenario } from './scenario.ts';
+import { type HookResult, runHook, type Scripting, scriptProblem } from './scripts/hook.ts';
+import { type Story, withActions, withoutLastAction } from './story.ts';
+import { preparing, prose, retold, splitMessages } from './telling.ts';
+
+const NO_NARRATOR =
+  'No narrator is connected, so there is no model to tell what happens next. Connect one under Narrator in the menu, ' +
+  'or start the command line with --model-url and --model.';
+
+/** All that a turn works with, apart from the story itself. */
+export interface Hearth {
+  /** As the player has answered and edited it. */
+  scenario: Scenario;
+  /** Absent if there are no scripts, or they are off. */
+  scripting?: Scripting;
+  host: Host;
+  signal: AbortSignal;
+}
+
+export interface Played {
+  type: Outcome['type'];
+  story: Story;
+}
+
+/** A story that awaits its reply. */
+interface Cue {
+  story: Story;
+  /** Its last action has only just been taken, and is dropped if Context halts. */
+  acted: boolean;
+  /** What to show of the player's action, if a script rewrote it. */
+  shown: string;
+  messages: string[];
+}
+
+/** A slash command is `unclaimed` unless Input changes or stops it. */
+export async function playAction(hearth: Hearth, story: Story, action: Action, slash: boolean): Promise<Played> {
+  const input = await runHook(hearth.scripting, 'input', action.text, { ...story, logs: [] });
+  const changed = input.text?.trim() !== action.text.trim();
+  if (input.stop || (changed && input.text === 'stop')) return halted(hearth, input.story, input.messages);
+  if (slash && !changed) return { type: 'unclaimed', story };
+  if (!input.text) throw scriptProblem('input', 'returned no text');
+
+  return narrate(hearth, {
+    story: withActions(input.story, [{ ...action, text: input.text }]),
+    acted: true,
+    shown: changed ? input.text.trim() : '',
+    messages: input.messages,
+  });
+}
+
+/** Also Retry, which shows again what Input made of the action. */
+export function playContinue(hearth: Hearth, story: Story, shown: string = ''): Promise<Played> {
+  return narrate(hearth, { story: { ...story, logs: [] }, acted: false, shown, messages: [] });
+}
+
+/** The opening passes through Input, but no script can keep a scenario from opening. */
+export async function playOpening(hearth: Omit<Hearth, 'signal'>, story: Story, opening: string): Promise<Story> {
+  const { host, scripting } = hearth;
+  const input = await runHook(scripting, 'input', opening, story).catch((error: unknown): HookResult => {
+    host.print(plain('error', messageOf(error)));
+    return { text: opening, stop: false, story, messages: [] };
+  });
+  const text = input.text?.trim() && !input.stop && input.text !== 'stop' ? input.text : opening;
+  host.print(prose(text));
+  printMessages(host, input.messages);
+  return withActions(input.story, [{ type: 'start', text }]);
+}
+
+export function printReply(host: Host, shown: string, reply: string, messages: readonly string[] = []): void {
+  if (shown) host.print(retold({ type: 'do', text: shown }));
+  printMessages(host, messages);
+  if (reply.trim()) host.print(prose(reply));
+}
+
+async function narrate(hearth: Hearth, cue: Cue): Promise<Played> {
+  const { scenario, scripting, host, signal } = hearth;
+  const budget = budgetFor(host.model?.contextTokens ?? DEFAULT_CONTEXT_TOKENS);
+  const context = assemble(scenario, cue.story, budget);
+  const { maxChars, memoryLength } = context;
+  const modified = await runHook(scripting, 'context', context.text, cue.story, { maxChars, memoryLength });
+  if (modified.stop || modified.text === 'stop') {
+    const output = await runHook(
+      scripting,
+      'output',
+      '',
+      cue.acted ? withoutLastAction(modified.story) : modified.story,
+    );
+    return halted(hearth, output.story, [...cue.messages, ...modified.messages, ...output.messages, output.text ?? '']);
+  }
+
+  const { model } = host;
+  if (!model) throw new Problem(NO_NARRATOR);
+  const messages = messagesFor(context, modified.text || context.text, budget);
+  const narrated = await model.complete(
+    { messages, maxTokens: budget.replyTokens, prose: true, onPreparation: (stage) => host.draft(preparing(stage)) },
+    signal,
+    (soFar) => host.draft(prose(soFar)),
+  );
+
+  const output = await runHook(scripting, 'output', narrated, modified.story);
+  const told = output.stop ? 'stop' : output.text;
+  if (!told) throw scriptProblem('output', 'returned no text');
+  const { reply, messages: marked } = splitMessages(told, narrated);
+  const replied: Story = {
+    ...withActions(output.story, [{ type: 'continue', text: reply }]),
+    beforeReply: { scripted: cue.story.scripted, shown: cue.shown },
+    sent: [messages],
+  };
+  const { story, trouble } = await summarise(model, withRoom(replied, context.storyTokens), budget, signal);
+  printReply(host, cue.shown, reply, [...cue.messages, ...modified.messages, ...output.messages, ...marked]);
+  if (trouble) host.print(plain('system', `The summary of older play will be tried again next turn. ${trouble}`));
+  return { type: 'turn', story: pruned(story) };
+}
+
+/** It runs while the player reads the reply, which its failure does not cost them. */
+async function summarise(
+  model: Model,
+  story: Story,
+  budget: Budget,
+  signal: AbortSignal,
+): Promise<{ story: Story; trouble?: string }> {
+  const request = summaryRequest(story, budget);
+  if (!request || signal.aborted) return { story };
+  const asked = { ...story, sent: [...story.sent, request.messages] };
+  try {
+    return { story: { ...asked, summary: await model.complete(request, signal), summarisedTo: story.recentFrom } };
+  } catch (error) {
+    return { story: asked, trouble: signal.aborted ? undefined : messageOf(error) };
+  }
+}
+
+function halted({ host }: Hearth, story: Story, messages: readonly string[]): Played {
+  const said = messages.filter((message) => message.trim() !== '');
+  printMessages(host, said.length > 0 ? said : ['A script stopped that, and had nothing to say.']);
+  return { type: 'meta', story };
+}
+
+function printMessages(host: Host, messages: readonly string[]): void {
+  for (const message of messages) host.print(plain('system', message.replace(/^\s*\n/, '').trimEnd()));
+}
