@@ -18,8 +18,7 @@ const policyInPage: Plugin = {
 
 export default defineConfig({
   base: './',
-  // Safari runs a worker's entry a second time if a chunk imports it, so the entry is kept from exporting anything.
-  worker: { format: 'es', rolldownOptions: { preserveEntrySignatures: 'strict' } },
+  worker: { format: 'es' },
   optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core'] },
   build: {
     outDir: 'dist/web',

@@ -2,12 +2,12 @@ import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import { Problem } from '../engine/problem.ts';
 import type { ModelSettings } from '../engine/protocol.ts';
 
-export function modelFromFlags(url: string | undefined, model: string | undefined): ModelSettings | undefined {
+export function modelFromFlags(url?: string, model?: string, contextTokens?: number): ModelSettings | undefined {
   if (url === undefined && model === undefined) return undefined;
   if (url === undefined || model === undefined) throw new Problem('--model-url and --model must be given together.');
   if (!URL.canParse(url)) throw new Problem('--model-url must be a web address, such as http://localhost:11434/v1');
   if (new URL(url).password) throw new Problem('--model-url is stored, so put the key in INGLENOOK_API_KEY instead.');
-  return { type: 'server', url, model };
+  return { type: 'server', url, model, contextTokens };
 }
 
 /** A model that is given is stored for next time, and otherwise the stored one is used. The key is never stored. */

@@ -25,6 +25,7 @@ interface PlayOptions {
   offers?: OfferLevel;
   modelUrl?: string;
   model?: string;
+  modelContext?: number;
 }
 
 export function play(): Command {
@@ -39,13 +40,14 @@ export function play(): Command {
     .addOption(new Option('--offers <level>', 'list what could be done after each reply').choices(OFFER_LEVELS))
     .option('--model-url <url>', 'an OpenAI-compatible server; its key is read from INGLENOOK_API_KEY')
     .option('--model <name>', 'the model on that server')
+    .option('--model-context <tokens>', 'how much that model can read', wholeNumber(256, 10_000_000))
     .action(run);
 }
 
 async function run(game: string, options: PlayOptions): Promise<void> {
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
   const listener = interactive ? TERMINAL : {};
-  const model = modelFromFlags(options.modelUrl, options.model);
+  const model = modelFromFlags(options.modelUrl, options.model, options.modelContext);
   const { playthrough, opening } = await open(game, options, listener);
   await attachModel(playthrough, model);
   playthrough.offering.level = options.offers ?? playthrough.offering.level;

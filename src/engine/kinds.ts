@@ -1,5 +1,7 @@
 /** The one place that names the kinds of game. Each is loaded only when a file of its kind is opened. */
 import type { OpenGame } from './game.ts';
+import type { Mistake } from './games/world/format/mistakes.ts';
+import { looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 
 export interface Kind {
@@ -12,4 +14,10 @@ export interface Kind {
 
 export const KINDS: readonly Kind[] = [
   { id: 'zmachine', recognises: looksLikeZcode, load: () => import('./games/zmachine/index.ts') },
+  { id: 'world', recognises: looksLikeWorldStory, load: () => import('./games/world/index.ts') },
 ];
+
+/** Every mistake in a world story, whether or not it can be played. */
+export async function checkWorldStory(bytes: Uint8Array): Promise<Mistake[]> {
+  return (await import('./games/world/index.ts')).check(bytes);
+}

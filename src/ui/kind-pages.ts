@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, lazy, type ReactNode } from 'react';
 
 export interface SetUpProps {
   begin(options: Record<string, string>): void;
@@ -23,4 +23,11 @@ export interface KindPage {
 }
 
 /** By the kind's id. Most kinds need nothing. */
-export const KIND_PAGES: Record<string, KindPage | undefined> = {};
+export const KIND_PAGES: Record<string, KindPage | undefined> = {
+  mayi: {
+    SetUp: lazy(async () => ({ default: (await import('./mayi/index.tsx')).SetUp })),
+    Stage: lazy(async () => ({ default: (await import('./mayi/index.tsx')).Stage })),
+    drawsOffers: true,
+    announces: true,
+  },
+};

@@ -44,9 +44,8 @@ export function gameIdOf(bytes: Uint8Array): string {
 }
 
 function recognise(story: Uint8Array): Kind {
-  const reason = whyUnplayable(story);
-  if (reason) throw new Problem(reason);
-  const kind = KINDS.find(({ recognises }) => recognises(story));
-  if (!kind) throw new Problem('This file is not a story in a format that Inglenook recognises, or it is corrupt.');
-  return kind;
+  const mistaken = whyUnplayable(story);
+  const kind = mistaken ? undefined : KINDS.find(({ recognises }) => recognises(story));
+  if (kind) return kind;
+  throw new Problem(mistaken ?? 'This file is not a story in a format that Inglenook recognises, or it is corrupt.');
 }

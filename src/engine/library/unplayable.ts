@@ -21,7 +21,6 @@ export function whyUnplayable(bytes: Uint8Array): string | undefined {
   if (formType(bytes) === 'IFZS') {
     return 'This file is a saved game, not a story. Open the story it belongs to, then type RESTORE.';
   }
-  if (startsWith('PK\x03\x04')) return 'This file is a zip archive. Unpack it, and open the story inside.';
   if (startsWith('\x1f\x8b')) return 'This file is a gzip archive. Unpack it, and open the story inside.';
   const system = UNSUPPORTED_SYSTEMS.find(([signature]) => startsWith(signature))?.[1];
   return system && `This story is written for ${system}, which Inglenook does not play.`;

@@ -17,7 +17,7 @@ export function StoryScreen(): ReactNode {
   const { Stage = Fragment, PromptBar, drawsOffers = false, announces } = KIND_PAGES[kind] ?? {};
   return (
     <div className="story-screen">
-      <main className="story">
+      <main className="reading">
         <h1 className="unseen">{title}</h1>
         <Banners />
         <div className="masthead">

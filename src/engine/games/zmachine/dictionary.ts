@@ -6,6 +6,7 @@ import type { ZText } from './ztext.ts';
 const TOKEN = { size: 4, length: 2, position: 3 };
 
 export class Dictionary {
+  readonly address: number;
   readonly separators: Uint8Array;
   readonly entrySize: number;
   readonly size: number;
@@ -15,6 +16,7 @@ export class Dictionary {
   readonly #ztext: ZText;
 
   constructor(memory: Memory, ztext: ZText, address: number) {
+    this.address = address;
     this.#memory = memory;
     this.#ztext = ztext;
     this.separators = memory.slice(address + 1, memory.byte(address));

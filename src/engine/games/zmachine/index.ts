@@ -1,11 +1,14 @@
-import type { Game, Host, Input, OpenGame, Outcome, Setup } from '../../game.ts';
+import type { DiscoveryRequest, Game, Host, Input, OpenGame, Outcome, Setup } from '../../game.ts';
+import type { Batch } from '../../offers/task.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import type { View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
+import type { Explorer } from './discovery/explorer.ts';
 import { answerFilePrompt, flushStreams, transferData } from './files.ts';
 import { withHeading } from './heading.ts';
 import { callTimer, enterLine, knowsWord, pressKey, resumeAfterTimer } from './keyboard.ts';
 import { Machine } from './machine.ts';
+import { placeOf } from './place.ts';
 import { promptOf, withoutPromptMark } from './prompt.ts';
 import { readQuetzal } from './quetzal.ts';
 import { captureMachine, restoreMachine } from './state.ts';
@@ -19,6 +22,7 @@ export const open: OpenGame = (bytes, setup) => new ZcodeGame(bytes, setup);
 
 class ZcodeGame implements Game {
   readonly #machine: Machine;
+  #explorer?: Explorer;
 
   constructor(bytes: Uint8Array, setup: Setup) {
     this.#machine = new Machine(readStory(bytes), setup);
@@ -63,7 +67,9 @@ class ZcodeGame implements Game {
   }
 
   view(): View {
-    return { status: this.#machine.screen.status(), prompt: promptOf(this.#machine) };
+    const m = this.#machine;
+    const status = m.screen.status();
+    return { status, prompt: promptOf(m), place: placeOf(m, status) };
   }
 
   capture(): Uint8Array {
@@ -76,6 +82,12 @@ class ZcodeGame implements Game {
 
   checkSave(bytes: Uint8Array): void {
     readQuetzal(bytes, this.#machine.story);
+  }
+
+  async *discover(request: DiscoveryRequest): AsyncIterable<Batch> {
+    if (request.level === 'off' || this.#machine.wait?.type !== 'line') return;
+    this.#explorer ??= new (await import('./discovery/explorer.ts')).Explorer(this.#machine);
+    yield* this.#explorer.explore(request);
   }
 
   async #runToPrompt(host: Host): Promise<void> {

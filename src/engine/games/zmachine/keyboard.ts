@@ -90,6 +90,7 @@ function upToZero(bytes: Uint8Array): Uint8Array {
 
 /** A word keeps its accents unless the story cannot take them, or knows the word only without them. */
 function understood(m: Machine, line: string): string {
+  if (/^[ -_a-~]*$/.test(line)) return line.toLowerCase();
   return plainForm(line)
     .toLowerCase()
     .replace(/[\p{L}\p{M}]+/gu, (word) => {

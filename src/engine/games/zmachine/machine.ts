@@ -2,9 +2,9 @@ import type { Setup } from '../../game.ts';
 import { Problem } from '../../problem.ts';
 import type { Pitch } from '../../protocol.ts';
 import { declareCapabilities } from './capabilities.ts';
+import { Decoder, type Operand } from './decoder.ts';
 import { Dictionary } from './dictionary.ts';
 import { Fault, hex } from './fault.ts';
-import { EXTENDED, type InstructionSet, instructionSet } from './instruction-set.ts';
 import { Memory, signed } from './memory.ts';
 import { ObjectTable } from './objects.ts';
 import { PLAIN_PEN } from './pen.ts';
@@ -18,19 +18,13 @@ import type { Wait } from './wait.ts';
 import { Charset } from './zscii.ts';
 import { ZText } from './ztext.ts';
 
-/** Standard 4.2. */
-const Operand = { large: 0, small: 1, variable: 2, omitted: 3 } as const;
-/** Standard 4.3: the first byte of each form of instruction. */
-const Form = { short: 0x80, variable: 0xc0, extended: 0xbe } as const;
-/** Standard 4.4.3.1: `call_vs2` and `call_vn2` take a second byte of operand types. */
-const LONG_CALLS = { vs2: 0xec, vn2: 0xfa } as const;
 /** Standard 4.7. */
 const Branch = { onTrue: 0x80, short: 0x40, offset: 0x3f } as const;
 
 const STACK_VARIABLE = 0;
 const FIRST_GLOBAL = 16;
 
-/** The processor: decodes instructions, and gives the opcodes their variables, branches and calls. */
+/** The processor: runs instructions, and gives the opcodes their variables, branches and calls. */
 export class Machine {
   readonly story: Story;
   readonly setup: Setup;
@@ -42,18 +36,24 @@ export class Machine {
   readonly ztext: ZText;
   readonly objects: ObjectTable;
   readonly streams: Streams;
-  readonly operands = new Uint16Array(8);
   operandCount = 0;
   pc = 0;
   random: RandomState;
   wait: Wait | undefined = undefined;
   /** The story's own undo, oldest first. */
   undoStates: StateOfPlay[] = [];
+  /** A machine that only tries commands has no use for the story's own undo, which is slow to keep. */
+  keepsUndo = true;
   bleep: Pitch | undefined = undefined;
   /** What is left of the work allowed for this input, in instructions. */
   budget = 0;
-  readonly #instructions: InstructionSet;
+  /** Told of each branch instruction, with a number that says which it was and which way it went. */
+  onBranch: ((edge: number) => void) | undefined = undefined;
+  readonly #decoder: Decoder;
   readonly #globals: number;
+  #dictionary?: Dictionary;
+  /** The operands of the instruction in hand after its first, which for a call are the arguments. */
+  readonly #arguments = new Uint16Array(7);
 
   constructor(story: Story, setup: Setup) {
     this.story = story;
@@ -65,7 +65,7 @@ export class Machine {
     this.objects = new ObjectTable(this.memory);
     this.streams = new Streams(this.memory, this.screen, this.charset);
     this.random = { value: setup.seed, period: 0 };
-    this.#instructions = instructionSet(story.version);
+    this.#decoder = new Decoder(this.memory);
     this.#globals = this.memory.word(Header.globals);
     this.memory.setFlag2(Flags2.transcript, false);
     this.restart();
@@ -104,8 +104,12 @@ export class Machine {
     this.pc = pc;
   }
 
+  /** A dictionary is read once, if it lies where it cannot change. */
   dictionary(address: number = this.memory.word(Header.dictionary)): Dictionary {
-    return new Dictionary(this.memory, this.ztext, address);
+    if (this.#dictionary?.address === address) return this.#dictionary;
+    const dictionary = new Dictionary(this.memory, this.ztext, address);
+    if (address >= this.memory.dynamic.length) this.#dictionary = dictionary;
+    return dictionary;
   }
 
   nameOf(object: number): string {
@@ -141,6 +145,7 @@ export class Machine {
     const first = this.nextByte();
     const high = first & Branch.offset;
     const offset = first & Branch.short ? high : signed(((high << 8) | this.nextByte()) << 2) >> 2;
+    this.onBranch?.(2 * this.pc + (condition ? 1 : 0));
     if (condition !== ((first & Branch.onTrue) !== 0)) return;
     if (offset === 0 || offset === 1) this.return(offset);
     else this.pc += offset - 2;
@@ -159,7 +164,7 @@ export class Machine {
     this.stack.enter(returnPc, resultVariable, argumentCount, localCount);
     for (let local = 0; local < localCount; local++) {
       const initial = this.version <= 4 ? this.#nextWord() : 0;
-      this.stack.push(local < argumentCount ? (this.operands[local + 1] ?? 0) : initial);
+      this.stack.push(local < argumentCount ? (this.#arguments[local] ?? 0) : initial);
     }
   }
 
@@ -177,45 +182,24 @@ export class Machine {
   }
 
   #execute(): void {
-    const { operands } = this;
-    let opcode = this.nextByte();
-    if (opcode < Form.short) {
-      operands[0] = this.#operand(opcode & 0x40 ? Operand.variable : Operand.small);
-      operands[1] = this.#operand(opcode & 0x20 ? Operand.variable : Operand.small);
-      this.operandCount = 2;
-    } else if (opcode >= Form.variable) {
-      this.#readOperands(opcode === LONG_CALLS.vs2 || opcode === LONG_CALLS.vn2 ? 8 : 4);
-    } else if (opcode === Form.extended && this.version >= 5) {
-      opcode = EXTENDED + this.nextByte();
-      this.#readOperands(4);
-    } else {
-      const type = (opcode >> 4) & 3;
-      if (type !== Operand.omitted) operands[0] = this.#operand(type);
-      this.operandCount = type === Operand.omitted ? 0 : 1;
+    const { operation, first, second, rest, operandCount, end } = this.#decoder.at(this.pc);
+    const values = this.#arguments;
+    this.pc = end;
+    this.operandCount = operandCount;
+    const a = this.#valueOf(first);
+    const b = this.#valueOf(second);
+    values[0] = b;
+    if (rest === undefined) {
+      operation(this, a, b, 0, 0);
+      return;
     }
-    const operation = this.#instructions[opcode];
-    if (!operation) throw new Fault(`ran into an illegal instruction, ${hex(opcode)}, near ${hex(this.pc)}`);
-    operation(this, operands[0] ?? 0, operands[1] ?? 0, operands[2] ?? 0, operands[3] ?? 0);
+    values[2] = 0;
+    for (let index = 0; index < rest.length; index++) values[index + 1] = this.#valueOf(rest[index] ?? 0);
+    operation(this, a, b, values[1] ?? 0, values[2] ?? 0);
   }
 
-  /** Reads operands whose types are given two bits each. Those omitted read as 0. */
-  #readOperands(most: 4 | 8): void {
-    const { operands } = this;
-    const types = most === 4 ? this.nextByte() : this.#nextWord();
-    let count = 0;
-    for (; count < most; count++) {
-      const type = (types >> (2 * (most - 1 - count))) & 3;
-      if (type === Operand.omitted) break;
-      operands[count] = this.#operand(type);
-    }
-    this.operandCount = count;
-    for (; count < 4; count++) operands[count] = 0;
-  }
-
-  #operand(type: number): number {
-    if (type === Operand.large) return this.#nextWord();
-    const byte = this.nextByte();
-    return type === Operand.small ? byte : this.read(byte);
+  #valueOf(operand: Operand): number {
+    return operand < 0 ? this.read(~operand) : operand;
   }
 
   #nextWord(): number {

@@ -37,6 +37,17 @@ export class ObjectTable {
     this.#firstEntry = this.#defaults + 2 * this.layout.defaults;
   }
 
+  /** The table does not say how many objects it has, but it ends where the first property table starts. */
+  count(): number {
+    let end = this.#memory.dynamic.length;
+    let count = 0;
+    while (this.entry(count + 2) <= end && count < (this.layout === EARLY ? 0xff : MOST_OBJECTS)) {
+      const table = this.propertyTable(++count);
+      if (table > this.entry(count)) end = Math.min(end, table);
+    }
+    return count;
+  }
+
   entry(object: number): number {
     return this.#firstEntry + (object - 1) * this.layout.entrySize;
   }

@@ -54,7 +54,7 @@ export class Charset {
   }
 
   codes(text: string): number[] {
-    return Array.from(text, (character) => this.code(character) ?? Zscii.unknown);
+    return [...text].map((character) => this.code(character) ?? Zscii.unknown);
   }
 
   #define(code: number, character: string): void {

@@ -72,31 +72,34 @@ export class ZText {
   /** The bytes that a word has in a dictionary (Standard 3.7). */
   encode(codes: ArrayLike<number>): number[] {
     const length = this.#version <= 3 ? 6 : 9;
-    const letters = Array.from(codes, (code) => this.#spell(code));
     const zchars: number[] = [];
     let locked = 0;
-    for (const [index, { alphabet, spelling }] of letters.entries()) {
+    for (let index = 0; index < codes.length && zchars.length < length; index++) {
+      const code = codes[index] ?? Zscii.unknown;
+      const alphabet = this.#alphabetOf(code);
       const distance = (alphabet - locked + 3) % 3;
-      const locks = this.#version <= 2 && letters[index + 1]?.alphabet === alphabet;
+      const locks =
+        this.#version <= 2 && index + 1 < codes.length && this.#alphabetOf(codes[index + 1] ?? 0) === alphabet;
       if (distance > 0) zchars.push((this.#version >= 3 || locks ? ZChar.shiftUp : ZChar.earlyShiftUp) + distance - 1);
       if (locks) locked = alphabet;
-      zchars.push(...spelling);
+      const letter = this.#letters.indexOf(code);
+      if (code === Zscii.space) zchars.push(ZChar.space);
+      else if (letter >= 0) zchars.push(ZChar.firstLetter + (letter % ALPHABET_SIZE));
+      else zchars.push(ZChar.escape, code >> 5, code & 0x1f);
     }
     const bytes: number[] = [];
+    const at = (index: number): number => zchars[index] ?? ZChar.pad;
     for (let index = 0; index < length; index += 3) {
-      const [a = ZChar.pad, b = ZChar.pad, c = ZChar.pad] = zchars.slice(index, index + 3);
-      const word = (a << 10) | (b << 5) | c | (index + 3 === length ? LAST_WORD : 0);
+      const word = (at(index) << 10) | (at(index + 1) << 5) | at(index + 2) | (index + 3 === length ? LAST_WORD : 0);
       bytes.push(word >> 8, word & 0xff);
     }
     return bytes;
   }
 
-  #spell(code: number): { alphabet: number; spelling: number[] } {
-    if (code === Zscii.space) return { alphabet: 0, spelling: [ZChar.space] };
-    const index = this.#letters.indexOf(code);
-    return index < 0
-      ? { alphabet: PUNCTUATION_ALPHABET, spelling: [ZChar.escape, code >> 5, code & 0x1f] }
-      : { alphabet: Math.floor(index / ALPHABET_SIZE), spelling: [ZChar.firstLetter + (index % ALPHABET_SIZE)] };
+  /** A character in no alphabet is spelt out after an escape, which is among the punctuation. */
+  #alphabetOf(code: number): number {
+    const letter = code === Zscii.space ? 0 : this.#letters.indexOf(code);
+    return letter < 0 ? PUNCTUATION_ALPHABET : Math.floor(letter / ALPHABET_SIZE);
   }
 
   #zchars(start: number, end: number): number[] {

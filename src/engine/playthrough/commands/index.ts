@@ -7,6 +7,7 @@ import { save } from './save.ts';
 import { status } from './status.ts';
 import { trace } from './trace.ts';
 import { transcript } from './transcript.ts';
+import { tryCommand } from './try.ts';
 import { redo, undo } from './undo-redo.ts';
 
 /** In the order that `/help` lists them. */
@@ -21,6 +22,7 @@ export const PLAYER_COMMANDS: readonly PlayerCommand[] = [
   status,
   offers,
   trace,
+  tryCommand,
   help,
   version,
   ping,

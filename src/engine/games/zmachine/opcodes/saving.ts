@@ -13,7 +13,7 @@ export const saving = {
   restore_table: (m, table, length, name) => askForFile(m, 'read', table, length, name),
   save_undo: (m) => {
     chargeForMemory(m);
-    m.undoStates = [...m.undoStates, m.stateOfPlay()].slice(-MOST_UNDO_STATES);
+    if (m.keepsUndo) m.undoStates = [...m.undoStates, m.stateOfPlay()].slice(-MOST_UNDO_STATES);
     m.store(SaveResult.saved);
   },
   restore_undo: (m) => {

@@ -1,0 +1,37 @@
+import { offersRestart } from './english.ts';
+
+const YES_OR_NO = /\b(yes or no|y ?\/ ?n|y is affirmative|y or n)\b/i;
+const CLOSED_QUESTION =
+  /(^|[.!?\n] *)\[?(do|did|does|would|will|shall|should|are|is|can|have|may)\b[^.!?\n]*\?[^a-z]*$/i;
+const WHICH = /\b(?:which|who|whom)\b[^?]*? do you mean[,:]\s*([^?]+)\?\W*$/i;
+const OPEN_QUESTION = /\b(?:what|whom|who|where) do you want [^?\n]+\?\W*$/i;
+const MENU_LINE = /^ *[[(]?(\d{1,2})[\]).:] +(.+)$/gm;
+const CLOSING_CHOICES = /\b(RESTART|RESTORE|UNDO|QUIT|AMUSING|FULL)\b/g;
+
+export interface Answer {
+  command: string;
+  label: string;
+}
+
+/**
+ * The answers to whatever the story's last words ask. `parsing` says that it is taking ordinary commands, and `things`
+ * are what could be named in answer to "What do you want to take?".
+ */
+export function answersTo(lastText: string, parsing: boolean, things: readonly Answer[]): Answer[] {
+  const ending = lastText.trimEnd().slice(-400);
+  const plain = (commands: string[]): Answer[] =>
+    [...new Set(commands)].map((command) => ({ command, label: command }));
+  if (!parsing && offersRestart(ending))
+    return plain(ending.match(CLOSING_CHOICES)?.map((word) => word.toLowerCase()) ?? []);
+  const alternatives = WHICH.exec(ending)?.[1]?.split(/,? or |, /);
+  if (alternatives) return plain(alternatives.map((phrase) => phrase.trim().replace(/^(the|an?|some|your) /i, '')));
+  if (OPEN_QUESTION.test(ending)) return [...things];
+  const menu = Array.from(lastText.matchAll(MENU_LINE), ([, command = '', label = '']) => ({
+    command,
+    label: `${command}. ${label}`,
+  }));
+  if (menu.length > 1) return menu;
+  const lastLine = ending.slice(ending.lastIndexOf('\n') + 1);
+  const asks = YES_OR_NO.test(lastLine) || CLOSED_QUESTION.test(lastLine) || (!parsing && lastLine.includes('?'));
+  return asks ? plain(['yes', 'no']) : [];
+}

@@ -1,0 +1,158 @@
+import type { DiscoveryRequest } from '../../../game.ts';
+import type { ActionTask, Batch } from '../../../offers/task.ts';
+import type { Machine } from '../machine.ts';
+import { type Answer, answersTo } from './answers.ts';
+import { ChangeReader } from './changes.ts';
+import { EVERYDAY_COMMANDS } from './english.ts';
+import { Lexicon } from './lexicon.ts';
+import { grammarPatterns, knownPatterns, type Pattern } from './patterns.ts';
+import { Probe } from './probe.ts';
+import { type Surroundings, survey } from './surroundings.ts';
+import { type Find, mayFill, Sweep } from './sweep.ts';
+import { type Thing, ThingFinder } from './things.ts';
+
+/** These change nothing themselves, so whatever changes with them is noise. */
+const IDLE_COMMANDS = ['look', 'inventory', 'wait'];
+const WHOLESALE_COMMANDS = ['take all', 'drop all'];
+/** Scenery is looked for in this many of the latest replies, besides the room's description. */
+const FRESH_TURNS = { basic: 1, all: 4 };
+
+/** A batch is handed over after about this much work, so that input can cut in. */
+const INSTRUCTIONS_A_BATCH = 150_000;
+
+/** Finds what a story would accept, with no knowledge of which story it is, by trying commands on a copy of it. */
+export class Explorer {
+  readonly #machine: Machine;
+  readonly #probe: Probe;
+  readonly #lexicon: Lexicon;
+  #grammar?: Pattern[];
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+    this.#probe = new Probe(machine);
+    this.#lexicon = new Lexicon(machine);
+  }
+
+  *explore({ level, recentText, explain }: DiscoveryRequest): Generator<Batch> {
+    const [m, probe, lexicon] = [this.#machine, this.#probe, this.#lexicon];
+    const lastText = recentText.findLast((text) => text !== '') ?? '';
+    probe.follow();
+    const idle = knownPatterns(IDLE_COMMANDS, lexicon).map(({ template }) => template);
+    const [looked = '', carried = ''] = idle.slice(0, 2).map((command) => probe.try(command).text);
+    // A story that gives one reply to both is waiting for the answer to a question.
+    if (looked === carried) {
+      yield answerBatch(answersTo(lastText, false, []));
+      return;
+    }
+
+    const surroundings = yield* this.#paced('exits', survey(m, probe, lexicon));
+    yield exitBatch(surroundings, idle, level === 'all');
+
+    const finder = new ThingFinder(m, probe, lexicon);
+    const fresh = [
+      looked,
+      carried,
+      ...recentText.filter(Boolean).slice(-FRESH_TURNS[level === 'all' ? level : 'basic']),
+    ];
+    yield* this.#paced(
+      'things',
+      finder.find(surroundings, { fresh: fresh.join('\n'), remembered: recentText.join('\n') }),
+    );
+    const { things, withheld } = finder;
+    yield answerBatch(
+      answersTo(
+        lastText,
+        true,
+        things.map(({ typed, label }) => ({ command: typed, label })),
+      ),
+    );
+    const everyday = knownPatterns(level === 'all' ? EVERYDAY_COMMANDS.slice(0, 1) : EVERYDAY_COMMANDS, lexicon);
+    yield {
+      stage: 'things',
+      sharedTargets: things,
+      tasks: everyday.map((pattern) => everyWay(pattern, things)),
+      withheld,
+    };
+
+    if (level === 'all') yield* this.#sweep(surroundings, things, idle, explain);
+  }
+
+  *#sweep({ near, room, ways }: Surroundings, things: Thing[], idle: string[], explain: boolean): Generator<Batch> {
+    const probe = this.#probe;
+    const changes = new ChangeReader(this.#machine, probe.machine, new Set([room, ...near]));
+    for (const command of idle) {
+      probe.try(command);
+      changes.ignoreLastTrial();
+    }
+    const sweep = new Sweep(probe, changes, explain);
+    for (const { command, leadsOut } of ways) if (leadsOut) sweep.note(command);
+    this.#grammar ??= [
+      ...grammarPatterns(this.#machine, this.#lexicon),
+      ...knownPatterns(WHOLESALE_COMMANDS, this.#lexicon),
+    ];
+    // One thing first, which is where most moves are, then none, then two.
+    const patterns = [1, 0, 2].flatMap((count) => this.#grammar?.filter(({ slots }) => slots.length === count) ?? []);
+
+    const batch = (finds: Find[]): Batch => ({
+      stage: 'trials',
+      sharedTargets: finds.length > 0 ? things : [],
+      tasks: finds.map(taskOf),
+      withheld: sweep.withheld.splice(0),
+    });
+    let finds: Find[] = [];
+    for (const trials of [...patterns.map((pattern) => sweep.tryPattern(pattern, things)), sweep.settle()]) {
+      for (const find of trials) {
+        if (find) finds.push(find);
+        if (!probe.hasWorked(INSTRUCTIONS_A_BATCH)) continue;
+        yield batch(finds);
+        finds = [];
+      }
+    }
+    yield batch(finds);
+  }
+
+  /** Runs a search to its end, handing over an empty batch now and then. */
+  *#paced<Result>(stage: string, search: Generator<undefined, Result>): Generator<Batch, Result> {
+    for (;;) {
+      const step = search.next();
+      if (step.done) return step.value;
+      if (this.#probe.hasWorked(INSTRUCTIONS_A_BATCH)) yield { stage, tasks: [] };
+    }
+  }
+}
+
+function answerBatch(answers: Answer[]): Batch {
+  const action = { id: 'answer', template: '{answer}', group: 'answer' } as const;
+  const tasks = answers.map(({ command, label }) => ({ action, target: { id: command, typed: command, label } }));
+  return { stage: 'answers', tasks };
+}
+
+function exitBatch({ ways }: Surroundings, idle: string[], markFatal: boolean): Batch {
+  const exits = ways
+    .filter(({ leadsOut, fatal }) => leadsOut || fatal)
+    .map(
+      ({ direction, command, fatal }): ActionTask => ({
+        action: { id: direction, template: command, label: direction, group: 'exit', direction },
+        fatal: markFatal && fatal,
+      }),
+    );
+  return {
+    stage: 'exits',
+    tasks: [...exits, ...idle.map((command) => ({ action: { id: command, template: command } }))],
+    withheld: ways
+      .filter(({ leadsOut, fatal }) => !leadsOut && !fatal)
+      .map(({ command }) => ({ command, reason: 'it leads nowhere' })),
+  };
+}
+
+function everyWay({ template, slots: [, second] }: Pattern, things: Thing[]): ActionTask {
+  const action = { id: template, template };
+  if (second === undefined || second === 'other') return { action, shared: 'every' };
+  const partners = things.filter((thing) => mayFill(second, thing));
+  return { action, shared: things.flatMap((a) => partners.filter((b) => a !== b).map((b) => ({ ids: [a.id, b.id] }))) };
+}
+
+function taskOf({ pattern: { template }, things, fatal }: Find): ActionTask {
+  const action = { id: template, template };
+  return things.length === 0 ? { action, fatal } : { action, shared: [{ ids: things.map(({ id }) => id), fatal }] };
+}

@@ -1,0 +1,106 @@
+/** Finds the player in the object tree, and the ways out of where they are. */
+import type { Machine } from '../machine.ts';
+import { GLOBAL_COUNT, nameOrNothing, placeName, roomOf } from '../place.ts';
+import { DIRECTIONS, isFatal, PLAYER_NAME } from './english.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { Probe } from './probe.ts';
+
+/** Infocom keeps every room inside one object, which is known by having more children than a room would. */
+const MOST_THINGS_IN_A_ROOM = 45;
+/** A passenger travels without walking, and so does whatever the player carries. */
+const Evidence = { inTwoGlobals: 1, walks: 2, named: 4, inRoom: 4, travels: 6 };
+
+export interface Way {
+  direction: string;
+  command: string;
+  leadsOut: boolean;
+  fatal: boolean;
+}
+
+export interface Surroundings {
+  ways: Way[];
+  player: number;
+  room: number;
+  /** Everything within the room, seen or not. */
+  near: Set<number>;
+  held: Set<number>;
+}
+
+/** The player is the object that a global variable holds, and that moves when directions are tried. */
+export function* survey(m: Machine, probe: Probe, lexicon: Lexicon): Generator<undefined, Surroundings> {
+  const statedRoom = roomOf(m, placeName(m.screen.status()));
+  const suspects = suspectsOf(m, statedRoom);
+  const trials: (Omit<Way, 'leadsOut'> & { moved: number[]; carried: number[] })[] = [];
+  for (const names of DIRECTIONS) {
+    const command = names.find((name) => lexicon.find(name));
+    if (!command) continue;
+    const { text, end } = probe.try(command);
+    const hasMoved = (object: number): boolean => probe.machine.objects.parent(object) !== m.objects.parent(object);
+    trials.push({
+      direction: names[0],
+      command,
+      fatal: isFatal(text, end === 'ended'),
+      moved: [...suspects.keys()].filter(hasMoved),
+      carried: [...suspects.keys()].filter((object) => outwardFrom(m, object).some(hasMoved)),
+    });
+    yield;
+  }
+
+  // What moves whichever way is tried is a wandering character.
+  const sometimes = (test: (trial: (typeof trials)[number]) => boolean): boolean =>
+    trials.some(test) && !trials.every(test);
+  const weight = ([object, evidence]: [number, number]): number =>
+    evidence +
+    (sometimes(({ carried }) => carried.includes(object)) ? Evidence.travels : 0) +
+    (sometimes(({ moved }) => moved.includes(object)) ? Evidence.walks : 0);
+  const [[player = 0] = []] = [...suspects].sort((a, b) => weight(b) - weight(a));
+  const room = enclosing(m, player, statedRoom);
+  const ways = trials.map(({ direction, command, fatal, carried }) => ({
+    direction,
+    command,
+    fatal,
+    leadsOut: carried.includes(player),
+  }));
+  return { ways, player, room, near: contents(m, room), held: contents(m, player) };
+}
+
+/** The objects that globals hold, each with how much it looks like the player while standing still. */
+function suspectsOf(m: Machine, statedRoom: number): Map<number, number> {
+  const count = m.objects.count();
+  const globals = Array.from({ length: GLOBAL_COUNT }, (_, index) => m.global(index));
+  const objects = globals.filter(
+    (object) => object <= count && object !== statedRoom && m.objects.parent(object) !== 0,
+  );
+  const evidence = (object: number): number =>
+    (PLAYER_NAME.test(nameOrNothing(m, object)) ? Evidence.named : 0) +
+    (outwardFrom(m, object).includes(statedRoom) ? Evidence.inRoom : 0) +
+    (globals.indexOf(object) === globals.lastIndexOf(object) ? 0 : Evidence.inTwoGlobals);
+  return new Map([...new Set(objects)].map((object) => [object, evidence(object)]));
+}
+
+/** An object, its parent, and so on out. */
+function outwardFrom({ objects }: Machine, object: number): number[] {
+  const chain = new Set<number>();
+  for (let outer = object; outer !== 0 && !chain.has(outer); outer = objects.parent(outer)) chain.add(outer);
+  return [...chain];
+}
+
+/** The room that an object is in, through any vehicle or container. */
+function enclosing(m: Machine, object: number, statedRoom: number): number {
+  const chain = outwardFrom(m, object);
+  if (chain.includes(statedRoom)) return statedRoom;
+  return chain.findLast((outer) => children(m, outer).length <= MOST_THINGS_IN_A_ROOM) ?? 0;
+}
+
+function children({ objects }: Machine, parent: number): number[] {
+  const found = new Set<number>();
+  for (let child = objects.child(parent); child !== 0 && !found.has(child); child = objects.sibling(child))
+    found.add(child);
+  return [...found];
+}
+
+function contents(m: Machine, holder: number): Set<number> {
+  const found = new Set(children(m, holder));
+  for (const object of found) for (const child of children(m, object)) found.add(child);
+  return found;
+}
