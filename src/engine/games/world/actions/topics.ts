@@ -1,0 +1,32 @@
+import type { Entity, Topic } from '../model/entity.ts';
+import { isOpen, type Scene } from '../model/scene.ts';
+import { isFiller, wordsOf } from '../parser/words.ts';
+
+/** The topics that the player's words could mean, the closest first. */
+export function topicsMeant(person: Entity, text: string): Topic[] {
+  const words = wordsOf(text).filter((word) => !isFiller(word));
+  return (person.character?.topics ?? [])
+    .map((topic) => ({ topic, closeness: closeness(topic, words) }))
+    .filter(({ closeness }) => closeness > 0)
+    .sort((one, other) => other.closeness - one.closeness)
+    .map(({ topic }) => topic);
+}
+
+function closeness({ phrases, things }: Topic, words: readonly string[]): number {
+  const said = phrases.filter((phrase) => phrase.every((word) => words.includes(word)));
+  const isNamed = things.some(({ vocabulary }) =>
+    words.every((word) => vocabulary.words.has(word) || vocabulary.plurals.has(word)),
+  );
+  // A thing's name gives way to a phrase that the author spelt out.
+  return Math.max(isNamed ? words.length - 0.5 : 0, ...said.map((phrase) => phrase.length));
+}
+
+/** The topics that can be suggested without giving away a thing that the player has yet to see. */
+export function topicsInMind(person: Entity, scene: Scene): Topic[] {
+  const { world } = scene;
+  return (person.character?.topics ?? []).filter(
+    ({ subject, response }) =>
+      (!subject || world.is(subject, subject.isRoom ? 'visited' : 'seen')) &&
+      response.some((step) => isOpen(step, { ...scene, owner: person })),
+  );
+}

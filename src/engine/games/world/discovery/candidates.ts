@@ -1,0 +1,134 @@
+/** The commands worth offering, as actions with their roles filled. */
+import { type Action, carried } from '../actions/action.ts';
+import { topicsInMind } from '../actions/topics.ts';
+import { alike } from '../language/english.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
+import { referent, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
+import type { Heading, Rules } from '../model/story.ts';
+import { waysFrom } from '../model/ways.ts';
+import type { WorldView } from '../model/world.ts';
+import { blanksOf } from '../parser/grammar.ts';
+import { meantAmong } from '../parser/nouns.ts';
+import { visibleThings } from '../parser/reading.ts';
+
+export interface Candidate {
+  action: Action;
+  scene: Scene;
+}
+
+type Pool = (slot: Slot, scene: Scene) => readonly Entity[];
+
+export function exits(world: WorldView): Candidate[] {
+  const action = world.story.actions.get('go');
+  if (!action) return [];
+  return waysFrom(world, world.here).map(({ direction }) => ({
+    action,
+    scene: sceneIn(world, { action: action.id, direction }),
+  }));
+}
+
+/** What evidently fits these things, whether or not it would succeed. */
+export function* evident(world: WorldView, things: readonly Entity[]): Generator<Candidate> {
+  const { actions, grammar } = world.story;
+  for (const action of actions.values()) {
+    const scene = sceneIn(world, { action: action.id });
+    if (action.prerequisite?.(scene) === false) continue;
+    const forms = grammar.linesOf(action).map(({ elements }) => blanksOf(elements));
+    if (action.prerequisite && forms.some((blanks) => blanks.length === 0)) yield { action, scene };
+    const slots = forms.find(
+      (blanks): blanks is Slot[] =>
+        blanks.length > 0 && blanks.every((blank) => SLOTS.some((slot) => slot === blank && action[slot]?.fits)),
+    );
+    if (slots)
+      yield* filled(action, scene, slots, (slot, known) =>
+        things.filter((thing) => action[slot]?.fits?.(thing, known)),
+      );
+  }
+  const ask = actions.get('ask');
+  for (const thing of things) {
+    const inHand: Pool = (_, scene) => things.filter((other) => carried(other, scene));
+    for (const heading of thing.invites ?? []) yield* fromHeading(world, heading, thing, things, inHand);
+    for (const { label } of ask ? topicsInMind(thing, sceneIn(world)) : []) {
+      if (ask) yield { action: ask, scene: sceneIn(world, { action: ask.id, noun: thing, text: label }) };
+    }
+  }
+}
+
+/** Whatever the story has a rule, a verb or a topic for, here and now. */
+export function* anticipated(world: WorldView, things: readonly Entity[]): Generator<Candidate> {
+  const { actions, rules } = world.story;
+  const everything: Pool = () => things;
+  const headingsOf = (books: Rules | undefined): Heading[] =>
+    Object.values(books ?? {}).flatMap((book) => book.flatMap((rule) => rule.headings));
+  for (const owner of [...things, world.here, NOTHING]) {
+    const topics = (owner.character?.topics ?? []).map(
+      ({ label }): Heading => ({ action: 'ask', noun: owner, text: label }),
+    );
+    for (const heading of [...headingsOf(owner === NOTHING ? rules : owner.rules), ...topics]) {
+      yield* fromHeading(world, heading, owner, things, everything);
+    }
+    for (const heading of (owner.character?.orders ?? []).flatMap((rule) => rule.headings)) {
+      yield* fromHeading(world, heading, owner, things, everything, owner);
+    }
+  }
+  for (const action of actions.values())
+    if (action.isAuthored) yield* fromHeading(world, { action: action.id }, NOTHING, things, everything);
+}
+
+/** Slots that the heading leaves open are filled from the pool, in the shortest grammar line that has room for it. */
+function fromHeading(
+  world: WorldView,
+  heading: Heading,
+  owner: Entity,
+  things: readonly Entity[],
+  pool: Pool,
+  actor: Entity = world.story.player,
+): Candidate[] {
+  const action = world.story.actions.get(heading.action ?? '');
+  const { direction, text = '', number = 0 } = heading;
+  const scene = sceneIn(world, { action: heading.action ?? '', actor, owner, direction, text, number });
+  if (!action || action.prerequisite?.(scene) === false) return [];
+  const wanted = SLOTS.filter((slot) => (heading[slot] ?? NOTHING) !== NOTHING);
+  const [blanks] = world.story.grammar
+    .linesOf(action)
+    .map(({ elements }) => blanksOf(elements))
+    .filter((form) => wanted.every((slot) => form.includes(slot)))
+    .filter((form) =>
+      (['direction', 'text', 'number'] as const).every((blank) => form.includes(blank) === blank in heading),
+    )
+    .sort((one, other) => one.length - other.length);
+  if (!blanks) return [];
+  return filled(
+    action,
+    scene,
+    SLOTS.filter((slot) => blanks.includes(slot)),
+    (slot, known) => {
+      const reference = heading[slot] ?? 'anything';
+      return reference === 'anything'
+        ? pool(slot, known)
+        : things.filter(({ kind }) => kind === referent(reference, known).kind);
+    },
+  );
+}
+
+/** Slot by slot, so that each may depend on those before it. Of identical things, only the one that the parser would pick. */
+function filled(action: Action, scene: Scene, slots: readonly Slot[], pool: Pool): Candidate[] {
+  const namesakes = new Map(alike(visibleThings(scene.world)).map((group) => [group[0].name, group]));
+  let scenes = [scene];
+  for (const slot of slots) {
+    const target = action[slot] ?? { needs: 'sight' };
+    scenes = scenes.flatMap((known) =>
+      paidFor(pool(slot, known), known)
+        .filter((thing) => !slots.some((other) => known[other].name === thing.name))
+        .filter((thing) => meantAmong({ scene: known, target }, namesakes.get(thing.name) ?? []) === thing)
+        .map((thing) => ({ ...known, [slot]: thing })),
+    );
+  }
+  return scenes.map((each) => ({ action, scene: each }));
+}
+
+/** Three slots over a crowded room would never finish, so discovery draws on the same allowance as a turn. */
+function paidFor(things: readonly Entity[], { world }: Scene): readonly Entity[] {
+  world.effort.spend(things.length * 50);
+  return things;
+}

@@ -1,0 +1,123 @@
+/** Where everything starts, and how the rooms join. */
+import { DIRECTIONS } from '../model/directions.ts';
+import { type Entity, inStoryOrder } from '../model/entity.ts';
+import type { Cast, Entry } from './cast.ts';
+import type { Draft } from './draft.ts';
+import { each, type StoryData } from './schema.ts';
+
+const DEEPEST_NESTING = 50;
+
+export function layOut(story: StoryData, { entries, entities, player }: Cast, draft: Draft): void {
+  for (const entry of entries) if (entry.entity.isRoom) addExits(entry, draft);
+  for (const entry of entries) if (!entry.entity.isRoom) place(entry, draft);
+  const start =
+    story.start === undefined ? firstRoom(entries, draft) : draft.entity(story.start, ['start'], 'room or thing');
+  if (start) player.home = start;
+  for (const entry of entries) breakLoop(entry, draft);
+  if (start && !outermost(player).isRoom)
+    draft.source.complain(['start'], 'The player must start somewhere in a room.');
+  for (const entity of entities.values()) entity.home?.startsWith.push(entity);
+  for (const entity of entities.values()) entity.fixtures.sort(inStoryOrder);
+}
+
+/** JavaScript lists keys such as `101` before all others, so the file has the last word on which comes first. */
+function firstRoom(entries: readonly Entry[], { source }: Draft): Entity | undefined {
+  const rooms = entries.filter(({ entity }) => entity.isRoom);
+  const rivals = rooms.slice(0, rooms.findIndex(({ entity }) => !/^\d+$/.test(entity.id)) + 1 || rooms.length);
+  const [first] = rivals
+    .map(({ entity, path }) => ({ entity, offset: source.offsetOf(path) }))
+    .sort((one, other) => one.offset - other.offset);
+  if (!first) source.complain(['rooms'], 'A story needs at least one room.');
+  return first?.entity;
+}
+
+function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
+  for (const direction of DIRECTIONS) {
+    const [exit, at] = [data.exits?.[direction], [...path, 'exits', direction]];
+    if (exit === undefined) continue;
+    if (typeof exit === 'string') {
+      room.exits.set(direction, { to: draft.entity(exit, at, 'room') });
+      continue;
+    }
+    if (exit.to === undefined && exit.else === undefined)
+      draft.source.complain(at, 'An exit needs “to”, or “else” to say why not.');
+    const to = draft.entity(exit.to, [...at, 'to'], 'room');
+    const door = draft.entity(exit.door, [...at, 'door'], 'thing');
+    if (door) {
+      for (const trait of ['door', 'openable']) door.traits.add(trait);
+      for (const side of to ? [room, to] : [room]) share(door, side);
+    }
+    room.exits.set(direction, {
+      to,
+      door,
+      passable: draft.condition(exit.if, [...at, 'if']),
+      refusal: draft.prose(exit.else, [...at, 'else']),
+      passage: draft.prose(exit.say, [...at, 'say']),
+    });
+  }
+}
+
+function share(thing: Entity, room: Entity): void {
+  thing.isShared = true;
+  thing.traits.add('fixed');
+  if (!room.fixtures.includes(thing)) room.fixtures.push(thing);
+}
+
+function place({ entity, copies, data, path, within }: Entry, draft: Draft): void {
+  const at = [...path, 'in'];
+  if (within && data.in !== undefined)
+    draft.source.complain(at, `“${entity.id}” is written inside “${within.id}”, so it needs no “in”.`, { key: true });
+  if (entity.traits.has('door') && !entity.isShared)
+    draft.source.complain(path, `No exit has “door: ${entity.id}”.`, { key: true }, 'warning');
+  if (Array.isArray(data.in) && data.in.length > 1) {
+    for (const [id, item] of each(data.in, at)) {
+      const room = draft.entity(id, item, 'room');
+      if (room) share(entity, room);
+    }
+  }
+  const home = entity.isShared ? undefined : (within ?? draft.entity([data.in].flat()[0], at, 'room or thing'));
+  if (!home) return;
+  const holds = home.isRoom || ['container', 'supporter', 'person'].some((trait) => home.traits.has(trait));
+  if (!holds && !entity.traits.has('part')) {
+    const fix = `Make “${home.id}” a container or supporter, or “${entity.id}” a part.`;
+    draft.source.complain(within ? path : at, `“${home.id}” cannot hold things. ${fix}`, within ? { key: true } : {});
+  }
+  for (const copy of copies) copy.home = home;
+}
+
+function breakLoop({ entity, path }: Entry, draft: Draft): void {
+  const chain = [entity];
+  for (let holder = entity.home; holder && chain.length <= DEEPEST_NESTING; holder = holder.home) {
+    // A loop further out is reported for one of its own members.
+    if (chain.includes(holder) && holder !== entity) return;
+    chain.push(holder);
+    if (holder === entity) break;
+  }
+  const isLoop = chain.length > 1 && chain.at(-1) === entity;
+  if (!isLoop && chain.length <= DEEPEST_NESTING) return;
+  const message = isLoop
+    ? `Containment loop: ${chain.map(({ id }) => id).join(' is in ')}. Put one of them in a room.`
+    : `Things can be nested only ${DEEPEST_NESTING} deep.`;
+  draft.source.complain([...path, 'in'], message);
+  delete entity.home;
+}
+
+function outermost(thing: Entity): Entity {
+  return thing.home ? outermost(thing.home) : thing;
+}
+
+/** `destinations` are the places to which some rule moves a thing, which may be or carry the player. */
+export function warnOfUnreachableRooms(
+  { entries, player }: Cast,
+  destinations: ReadonlySet<Entity>,
+  draft: Draft,
+): void {
+  const reached = new Set([player, ...destinations].map(outermost));
+  if (!outermost(player).isRoom) return;
+  for (const room of reached) for (const { to } of room.exits.values()) if (to) reached.add(to);
+  for (const { entity, path } of entries) {
+    if (!entity.isRoom || reached.has(entity)) continue;
+    const message = `The room “${entity.id}” is unreachable. Add an exit that leads to it from a room the player can get to.`;
+    draft.source.complain(path, message, { key: true }, 'warning');
+  }
+}

@@ -1,0 +1,21 @@
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** A story with an `error` cannot be played; one with only a `warning` can. */
+export interface Mistake extends Position {
+  severity: 'error' | 'warning';
+  message: string;
+}
+
+/** Beyond this, more of them help nobody, and finding their places takes time. */
+export const MOST_MISTAKES = 200;
+
+export function describeMistake({ line, column, severity, message }: Mistake): string {
+  return `Line ${line}, column ${column}: ${severity === 'warning' ? 'Warning: ' : ''}${message}`;
+}
+
+export function inFileOrder(one: Position, other: Position): number {
+  return one.line - other.line || one.column - other.column;
+}

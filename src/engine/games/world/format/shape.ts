@@ -1,0 +1,132 @@
+/** Checks a file against the schema, in a writer's words. */
+import type * as z from 'zod';
+import { nearestSpelling } from '../language/spelling.ts';
+import { directionCalled } from '../model/directions.ts';
+import { STORY_FORMAT } from '../model/story.ts';
+import { type Path, type StoryData, storyJsonSchema, storySchema } from './schema.ts';
+import type { Source } from './source.ts';
+
+type Issue = z.core.$ZodIssue;
+
+interface Fault {
+  path: Path;
+  message: string;
+  isKey?: boolean;
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'keys with values',
+  record: 'keys with values',
+};
+
+const MOST_ROUNDS = 4;
+
+/** What does not fit is reported and then left out, so that the rest of the story can be checked in the same run. */
+export function shapeStory(source: Source): StoryData | undefined {
+  const { data } = source;
+  const format = valueAt(data, ['format']);
+  if (typeof format === 'number' && format > STORY_FORMAT) {
+    source.complain(['format'], `This story is in format ${format}, which needs a newer Inglenook.`);
+    return undefined;
+  }
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const result = storySchema.safeParse(data);
+    if (result.success) return result.data;
+    const faults = result.error.issues.flatMap((issue) => faultsOf(issue, [], data));
+    for (const { path, message, isKey } of round === 0 ? faults : [])
+      source.complain(path, message, isKey ? { key: true } : {});
+    for (const { path } of faults) leaveOut(data, path);
+  }
+  return undefined;
+}
+
+function faultsOf(issue: Issue, base: Path, data: unknown): Fault[] {
+  const path = [...base, ...(issue.path as Path)];
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...path, key], message: unknownKey(key, path), isKey: true }));
+  }
+  const meant = issue.code === 'invalid_union' ? issue.errors.find((issues) => !issues.some(isWrongKind)) : undefined;
+  if (meant) return meant.flatMap((inner) => faultsOf(inner, path, data));
+
+  const name = path.findLast((part) => typeof part === 'string');
+  const subject = name === undefined ? 'A story' : `“${name}”`;
+  const value = valueAt(data, path);
+  if (value === undefined) return [{ path, message: `${subject} is missing.` }];
+  if (issue.code === 'invalid_value') return [{ path, message: `${subject} must be ${issue.values.join(' or ')}.` }];
+  if (issue.code === 'too_small' || issue.code === 'too_big') {
+    const limit = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
+    return [{ path, message: `${subject} must ${issue.origin === 'array' ? `have ${limit} items` : `be ${limit}`}.` }];
+  }
+  const kinds = new Set(kindsWanted(issue));
+  const wanted = [...kinds].filter((kind) => !kinds.has('text') || (kind !== KINDS.number && kind !== KINDS.boolean));
+  const isBraced = kinds.has('text') && typeof value === 'object' && Object.keys(value ?? {}).length > 0;
+  const advice = isBraced ? ' If this is text, put it in quotes.' : '';
+  return [{ path, message: `${subject} must be ${wanted.join(', or ')}.${advice}` }];
+}
+
+function isWrongKind(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === 'invalid_union') return issue.errors.every((issues) => issues.some(isWrongKind));
+  return issue.code === 'invalid_type' || issue.code === 'invalid_value';
+}
+
+function kindsWanted(issue: Issue): string[] {
+  if (issue.code === 'invalid_union') return issue.errors.flat().flatMap(kindsWanted);
+  return issue.code === 'invalid_type' ? [KINDS[issue.expected] ?? issue.expected] : [];
+}
+
+interface JsonSchema {
+  $ref?: string;
+  anyOf?: JsonSchema[];
+  allOf?: JsonSchema[];
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+  additionalProperties?: JsonSchema | false;
+  definitions?: Record<string, JsonSchema>;
+}
+
+let published: JsonSchema | undefined;
+
+/** The keys allowed at a path, read from the JSON Schema since that is the schema as plain data. */
+function keysAt(path: Path): string[] {
+  published ??= storyJsonSchema();
+  const { definitions = {} } = published;
+  const forms = (schema: JsonSchema | false | undefined): JsonSchema[] => {
+    if (!schema) return [];
+    if (schema.$ref) return forms(definitions[schema.$ref.split('/').at(-1) ?? '']);
+    return (schema.anyOf ?? schema.allOf)?.flatMap(forms) ?? [schema];
+  };
+  let schemas = [published];
+  for (const part of path) {
+    schemas = schemas.flatMap(({ items, properties, additionalProperties }) =>
+      forms(typeof part === 'number' ? items : (properties?.[part] ?? additionalProperties)),
+    );
+  }
+  return schemas.flatMap(({ properties }) => Object.keys(properties ?? {}));
+}
+
+function unknownKey(key: string, path: Path): string {
+  if (key.split(' ').length > 2) return 'This is read as a key. Text with a comma or a colon in it may need quotes.';
+  const allowed = keysAt(path);
+  const guess = (path.at(-1) === 'exits' && directionCalled(key)) || nearestSpelling(key, allowed);
+  const advice = guess ? `Did you mean “${guess}”?` : `The keys here are: ${allowed.join(', ')}.`;
+  return `“${key}” is not a key that can go here. ${advice}`;
+}
+
+function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, part) => (typeof value === 'object' ? Reflect.get(value ?? {}, part) : undefined), data);
+}
+
+/** An item of a list becomes empty text, so that its neighbours keep their places. */
+function leaveOut(data: unknown, path: Path): void {
+  const [holder, last] = [valueAt(data, path.slice(0, -1)), path.at(-1)];
+  if (typeof holder !== 'object' || holder === null || last === undefined) return;
+  if (Array.isArray(holder)) holder[Number(last)] = '';
+  else if (path.length === 1 && last === 'title') Reflect.set(holder, last, '');
+  else Reflect.deleteProperty(holder, last);
+}

@@ -1,0 +1,89 @@
+import { type Entity, TRAITS } from '../model/entity.ts';
+import { canReach, canSee, shines } from '../model/scope.ts';
+import type { WorldView } from '../model/world.ts';
+
+/** A loop over a list is paid for when the list is fetched. */
+const COST_PER_ITEM = 50;
+
+/** A room or thing as a condition sees it: CEL's type `Thing`. */
+export class Subject {
+  readonly #world: WorldView;
+  readonly #entity: Entity;
+
+  constructor(world: WorldView, entity: Entity) {
+    this.#world = world;
+    this.#entity = entity;
+  }
+
+  static entityOf(subject: Subject): Entity {
+    return subject.#entity;
+  }
+
+  /** A subclass with a field for each trait, since every story may add traits of its own. */
+  static withTraits(own: readonly string[]): { ctor: typeof Subject; fields: Record<string, string> } {
+    class Thing extends Subject {}
+    const traits = [...TRAITS, ...own];
+    for (const trait of traits) {
+      Object.defineProperty(Thing.prototype, trait, {
+        get(this: Subject): boolean {
+          return this.#world.hasTrait(this.#entity, trait);
+        },
+      });
+    }
+    return { ctor: Thing, fields: { ...FIELDS, ...Object.fromEntries(traits.map((trait) => [trait, 'bool'])) } };
+  }
+
+  get id(): string {
+    return this.#entity.kind;
+  }
+
+  get name(): string {
+    return this.#entity.name;
+  }
+
+  get holder(): Subject {
+    return this.#another(this.#world.holderOf(this.#entity));
+  }
+
+  get room(): Subject {
+    return this.#another(this.#world.roomOf(this.#entity));
+  }
+
+  get contents(): Subject[] {
+    const contents = this.#world.contentsOf(this.#entity).filter((thing) => !this.#world.is(thing, 'part'));
+    this.#world.effort.spend(contents.length * COST_PER_ITEM);
+    return contents.map((thing) => this.#another(thing));
+  }
+
+  get carried(): boolean {
+    return this.#world.encloses(this.#world.story.player, this.#entity);
+  }
+
+  get visible(): boolean {
+    return canSee(this.#world, this.#world.story.player, this.#entity);
+  }
+
+  get reachable(): boolean {
+    return canReach(this.#world, this.#world.story.player, this.#entity);
+  }
+
+  get shining(): boolean {
+    return shines(this.#world, this.#entity);
+  }
+
+  #another(entity: Entity): Subject {
+    return new (this.constructor as typeof Subject)(this.#world, entity);
+  }
+}
+
+export const FIELDS: Readonly<Record<string, string>> = {
+  id: 'string',
+  name: 'string',
+  holder: 'Thing',
+  room: 'Thing',
+  contents: 'list<Thing>',
+  carried: 'bool',
+  visible: 'bool',
+  reachable: 'bool',
+  shining: 'bool',
+};

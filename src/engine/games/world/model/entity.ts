@@ -1,0 +1,108 @@
+/** Rooms and things as the author wrote them. Nothing here changes in play: the `World` holds what does. */
+import type { Direction } from './directions.ts';
+import type { Condition, Heading, Prose, Response, Rules } from './story.ts';
+
+export const TRAITS = [
+  ...['fixed', 'scenery', 'part', 'distant', 'dark', 'light'],
+  ...['container', 'supporter', 'enterable', 'vehicle', 'transparent', 'door', 'openable', 'open', 'locked'],
+  ...['wearable', 'worn', 'edible', 'drinkable', 'device', 'on'],
+  ...['person', 'male', 'female', 'obedient', 'accepting', 'plural', 'proper'],
+  ...['seen', 'visited', 'moved', 'examined'],
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+export interface Entity {
+  /** Unique. The second of three identical coins is `coin#2`. */
+  readonly id: string;
+  /** The id in the story file, which identical things share. */
+  readonly kind: string;
+  /** Its place in the story file, which is the order of every list. */
+  readonly order: number;
+  readonly isRoom: boolean;
+  readonly name: string;
+  readonly pluralName: string;
+  readonly article?: string | undefined;
+  readonly vocabulary: Vocabulary;
+  /** The traits it starts with, the story's own among them. */
+  readonly traits: Set<string>;
+  /** Where it starts: nowhere for a room, a fixture, or a thing that waits offstage. */
+  home?: Entity;
+  /** A door or backdrop: a fixture of several rooms at once. */
+  isShared?: boolean;
+  readonly startsWith: Entity[];
+  /** In a room: the doors and backdrops that it shares with other rooms. */
+  readonly fixtures: Entity[];
+  readonly exits: Map<Direction, Exit>;
+  key?: Entity | undefined;
+  /** How many things fit in or on it. */
+  capacity?: number | undefined;
+  description?: Prose | undefined;
+  /** Its own paragraph in a room's description, until it is moved. */
+  appearance?: Prose | undefined;
+  writing?: Prose | undefined;
+  rules?: Rules;
+  /** Commands that evidently fit it, beyond those that its traits suggest. */
+  invites?: Heading[];
+  character?: Character;
+}
+
+export interface Vocabulary {
+  /** The words of its printed name, joined by spaces. */
+  name: string;
+  words: ReadonlySet<string>;
+  /** The words that can name it alone: "key", but not "brass". */
+  nouns: ReadonlySet<string>;
+  plurals: ReadonlySet<string>;
+}
+
+export interface Exit {
+  to?: Entity | undefined;
+  door?: Entity | undefined;
+  passable?: Condition | undefined;
+  refusal?: Prose | undefined;
+  passage?: Prose | undefined;
+}
+
+export interface Character {
+  greeting?: Response | undefined;
+  topics: Topic[];
+  /** For a topic that is not listed. */
+  shrug?: Response | undefined;
+  orders: Rules['instead'];
+  route?: { rooms: Entity[]; every: number; walking?: Condition | undefined } | undefined;
+  follows?: Condition | undefined;
+}
+
+export interface Topic {
+  label: string;
+  /** The thing that the label names, if it names one. */
+  subject: Entity | undefined;
+  phrases: string[][];
+  things: Entity[];
+  response: Response;
+}
+
+type Identity = Pick<Entity, 'id' | 'name'> & Partial<Entity>;
+
+export function createEntity(identity: Identity): Entity {
+  return {
+    kind: identity.id,
+    order: -1,
+    isRoom: false,
+    pluralName: identity.name,
+    vocabulary: { name: '', words: new Set(), nouns: new Set(), plurals: new Set() },
+    traits: new Set(),
+    startsWith: [],
+    fixtures: [],
+    exits: new Map(),
+    ...identity,
+  };
+}
+
+/** Fills an empty role in a command, and holds whatever is offstage. */
+export const NOTHING: Entity = createEntity({ id: 'nothing', name: 'nothing', traits: new Set(['proper']) });
+
+export function inStoryOrder(one: Entity, other: Entity): number {
+  return one.order - other.order;
+}

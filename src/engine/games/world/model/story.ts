@@ -1,0 +1,110 @@
+/** A story, checked and ready to play. */
+import type { Action } from '../actions/action.ts';
+import type { MessageId } from '../language/messages.ts';
+import type { MetaCommand } from '../meta/aside.ts';
+import type { Grammar } from '../parser/grammar.ts';
+import type { Direction } from './directions.ts';
+import type { Entity } from './entity.ts';
+import type { Roles, Scene } from './scene.ts';
+import type { Ending, Value } from './world.ts';
+
+/** The version of the story format that this engine reads. */
+export const STORY_FORMAT = 1;
+
+export type Expression<T> = (scene: Scene) => T;
+export type Condition = Expression<boolean>;
+/** Gives text with `*italic*` and `**bold**` marks. */
+export type Prose = Expression<string>;
+
+export interface Story {
+  title: string;
+  author: string | undefined;
+  version: string | undefined;
+  intro: Prose | undefined;
+  about: Prose | undefined;
+  player: Entity;
+  entities: ReadonlyMap<string, Entity>;
+  /** Every word that names something, with what it names. */
+  dictionary: ReadonlyMap<string, Entity[]>;
+  /** The characters who move by themselves. */
+  walkers: Entity[];
+  variables: ReadonlyMap<string, Value>;
+  actions: ReadonlyMap<string, Action>;
+  grammar: Grammar<Action | MetaCommand>;
+  rules: Rules;
+  routines: ReadonlyMap<string, Response>;
+  timers: ReadonlyMap<string, Timer>;
+  questions: ReadonlyMap<string, Question>;
+  hints: Hint[];
+  maxScore: number;
+  message(id: MessageId): Prose;
+}
+
+export type Rules = Record<'before' | 'instead' | 'after', Rule[]>;
+
+export interface Rule {
+  headings: Heading[];
+  response: Response;
+}
+
+/** A command as an author writes it. What it leaves out, it does not care about. */
+export interface Heading {
+  action?: string;
+  noun?: Reference;
+  second?: Reference;
+  third?: Reference;
+  direction?: Direction;
+  text?: string;
+  number?: number;
+}
+
+/** A thing named outright, or by its role in the command at hand. */
+export type Reference =
+  Entity | 'this' | 'here' | 'anything' | keyof Pick<Roles, 'actor' | 'noun' | 'second' | 'third'>;
+
+/** Alternatives, of which the first that applies is used. */
+export type Response = Step[];
+
+export interface Step {
+  /** Its path in the story file, by which a saved game remembers that it was used. */
+  id: string;
+  condition: Condition | undefined;
+  once: boolean;
+  /** Per cent. */
+  chance: number | undefined;
+  effects: Effect[];
+}
+
+export type Effect =
+  | { type: 'say' | 'refuse'; prose: Prose }
+  | { type: 'set'; variable: string; value: Expression<Value> }
+  | { type: 'move'; thing: Reference; to: Reference }
+  | { type: 'make'; thing: Reference; trait: string; value: boolean }
+  | { type: 'score'; id: string; points: number }
+  | { type: 'start' | 'stop'; timer: string }
+  | { type: 'run'; routine: string }
+  | { type: 'try'; command: Heading }
+  | { type: 'steps' | 'random'; responses: Response[] }
+  | { type: 'ask'; question: string }
+  | { type: 'end'; outcome: Ending['outcome']; prose: Prose };
+
+export interface Timer {
+  id: string;
+  order: number;
+  turns: number;
+  repeats: boolean;
+  running: boolean;
+  response: Response;
+  meanwhile: Response;
+}
+
+export interface Question {
+  owner: Entity;
+  yes: Response;
+  no: Response;
+}
+
+export interface Hint {
+  applies: Condition | undefined;
+  clues: Prose[];
+}

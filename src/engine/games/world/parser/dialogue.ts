@@ -1,0 +1,153 @@
+/**
+ * What the parser remembers from one line to the next: its own question, the word for OOPS, the command for AGAIN.
+ * Each is kept as text with a hole in it, so a reply is spliced in and the whole is read afresh.
+ */
+import { definite } from '../language/english.ts';
+import type { Event } from '../language/narration.ts';
+import { directionCalled } from '../model/directions.ts';
+import type { Entity } from '../model/entity.ts';
+import type { WorldView } from '../model/world.ts';
+import { type Blank, numberCalled, type Span } from './grammar.ts';
+import { thingsNamed } from './naming.ts';
+import { type Command, visibleThings } from './reading.ts';
+import { readSentence, type Sentence } from './sentence.ts';
+import { asTyped, endsSentence, isConjunction, isFiller, type Token, tokenize } from './words.ts';
+
+interface Hole {
+  before: string;
+  after: string;
+}
+
+export interface Dialogue {
+  /** `options` are the ids between which the player was asked to choose. */
+  question: (Hole & { blank: Blank; options: string[] }) | null;
+  mistake: Hole | null;
+  previous: string | null;
+}
+
+export const SILENCE: Dialogue = { question: null, mistake: null, previous: null };
+
+export type Heard = { dialogue: Dialogue } & (
+  | { type: 'command'; command: Command; text: string; rest: string }
+  | { type: 'again'; line: string }
+  | { type: 'refusal'; events: Event[] }
+);
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+const LONGEST_LINE = 4000;
+
+export function hear(world: WorldView, line: string, dialogue: Dialogue): Heard {
+  const refuse = (event: Event): Heard => ({ type: 'refusal', events: [event], dialogue });
+  if (line.length > LONGEST_LINE) return refuse('parser.tooLong');
+  const tokens = tokenize(line);
+  const [first, ...others] = tokens;
+  if (!first) return refuse('parser.empty');
+
+  if (first.word === 'oops' || first.word === 'o') {
+    if (!dialogue.mistake) return refuse('parser.noOops');
+    return others.length > 0
+      ? understand(world, filled(dialogue.mistake, asTyped(others)), dialogue)
+      : refuse('parser.oopsWhat');
+  }
+  if (!dialogue.question) return understand(world, tokens, dialogue);
+
+  const stop = tokens.findIndex(endsSentence);
+  const [reply, later] = stop < 0 ? [tokens, []] : [tokens.slice(0, stop), tokens.slice(stop)];
+  const options = dialogue.question.options.flatMap((id) => world.story.entities.get(id) ?? []);
+  if (options.length > 0 && reply.length === 1 && numberCalled(first.word) !== undefined && !chosen(reply, options)) {
+    return refuse({ id: 'parser.noSuchChoice', number: options.length });
+  }
+  const answer = options.length > 0 ? chosen(reply, options) : supplied(world, reply, dialogue.question.blank);
+  return understand(world, answer ? [...filled(dialogue.question, answer), ...later] : tokens, dialogue);
+}
+
+function understand(world: WorldView, tokens: readonly Token[], { previous }: Dialogue): Heard {
+  const sentence = readSentence(world, tokens);
+  const { address, words, reading, rest } = sentence;
+  if (address.length === 0 && /^(again|g)$/.test(words.map(({ word }) => word).join(' '))) {
+    const dialogue = { ...SILENCE, previous };
+    if (previous === null) return { type: 'refusal', events: ['parser.noAgain'], dialogue };
+    return { type: 'again', line: chained(previous, rest), dialogue };
+  }
+
+  const text = asTyped([...address, ...words]);
+  const dialogue = { ...SILENCE, previous: text || previous };
+  switch (reading.type) {
+    case 'command':
+      return { type: 'command', command: reading, text, rest, dialogue };
+    case 'trouble': {
+      const { culprit, events } = reading;
+      const mistake = culprit === undefined ? null : holeIn(sentence, { from: culprit, to: culprit + 1 });
+      return { type: 'refusal', events, dialogue: { ...dialogue, mistake } };
+    }
+    case 'ambiguous': {
+      const { options, span } = reading;
+      const question = { ...holeIn(sentence, span), blank: 'noun' as const, options: options.map(({ id }) => id) };
+      const events: Event[] = [{ id: 'parser.which', text: definite(world, options, 'or') }];
+      return { type: 'refusal', events, dialogue: { ...dialogue, question } };
+    }
+    case 'missing': {
+      const { at, untyped, blank, event } = reading;
+      const { before, after } = holeIn(sentence, { from: at, to: at });
+      const question = { before: [before, ...untyped].join(' '), after, blank, options: [] };
+      return { type: 'refusal', events: [event], dialogue: { ...dialogue, question } };
+    }
+  }
+}
+
+export function chained(command: string, rest: string): string {
+  return rest === '' ? command : `${command}. ${rest}`;
+}
+
+function holeIn({ address, words, rest }: Sentence, { from, to }: Span): Hole {
+  return { before: asTyped([...address, ...words.slice(0, from)]), after: chained(asTyped(words.slice(to)), rest) };
+}
+
+function filled({ before, after }: Hole, words: string): Token[] {
+  return tokenize(`${before} ${words} ${after}`);
+}
+
+/** The answer to "which?", as words that name the choice. Nothing, if the reply is no answer. */
+function chosen(reply: readonly Token[], options: readonly Entity[]): string | undefined {
+  const names = (things: readonly Entity[]): string => things.map(({ name }) => name).join(' and ');
+  const all = reply.filter((token) => !isFiller(token.word) && token.word !== 'please');
+  const words = all.map(({ word }) => word).filter((word, index) => index === 0 || !/^ones?$/.test(word));
+  const { things, plural } = thingsNamed(words, options);
+  if (things.length === 1 || plural) return names(things);
+  if (things.length > 1) return [...new Set([...words, ...sharedWords(things)])].join(' ');
+
+  const said = words.join(' ');
+  if (/^(all|both)( of them)?$/.test(said)) return names(options);
+  if (/^(any|either)( of them)?$/.test(said)) return options[0]?.name;
+  const place =
+    said === 'last'
+      ? options.length
+      : (numberCalled(said.replace(/(?<=\d)(st|nd|rd|th)$/, '')) ?? ORDINALS.indexOf(said) + 1);
+  if (place > 0) return options[place - 1]?.name;
+
+  const joint = all.findIndex(isConjunction);
+  const parts = joint < 0 ? [] : [all.slice(0, joint), all.slice(joint + 1)].map((part) => chosen(part, options));
+  return parts.length > 0 && parts.every(Boolean) ? parts.join(' and ') : undefined;
+}
+
+function sharedWords(things: readonly Entity[]): string[] {
+  const [first] = things;
+  return [...(first?.vocabulary.nouns ?? [])].filter((word) =>
+    things.every(({ vocabulary }) => vocabulary.words.has(word)),
+  );
+}
+
+/** The answer to "what?", unless the reply is a fresh command. */
+function supplied(world: WorldView, reply: readonly Token[], blank: Blank): string | undefined {
+  const words = reply.map(({ word }) => word);
+  const [first = ''] = words;
+  if (blank === 'direction' && (first === 'to' || directionCalled(words.join(' ')))) return asTyped(reply);
+  if (/^(again|g|)$/.test(first)) return undefined;
+  if (thingsNamed(words, visibleThings(world)).things.length > 0) return asTyped(reply);
+  // "In the box" answers "What do you want to put the lamp in?" as well as "box" does.
+  if (reply.length > 1 && /^(in|into|on|onto|to|with|about|at)$/.test(first)) return asTyped(reply.slice(1));
+  const { address, reading } = readSentence(world, reply);
+  if (blank === 'text') return reading.type === 'trouble' ? asTyped(reply) : undefined;
+  const isCommand = address.length > 0 || reading.type === 'command' || world.story.grammar.startsCommand(first);
+  return isCommand ? undefined : asTyped(reply);
+}

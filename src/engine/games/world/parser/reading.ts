@@ -1,0 +1,212 @@
+/** From the words of one command to what the player meant by them. */
+import type { Action, Target } from '../actions/action.ts';
+import { definite } from '../language/english.ts';
+import type { Event } from '../language/narration.ts';
+import { nearestSpelling } from '../language/spelling.ts';
+import type { MetaCommand } from '../meta/aside.ts';
+import { DIRECTIONS, directionCalled } from '../model/directions.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
+import { type Roles, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
+import { scopeOf } from '../model/scope.ts';
+import type { WorldView } from '../model/world.ts';
+import { type Blank, type Match, numberCalled, type Span } from './grammar.ts';
+import { thingsNamed } from './naming.ts';
+import { type Ambiguous, type Phrase, readPhrase, type Search, type Trouble } from './nouns.ts';
+import { asTyped, type Token, unquoted } from './words.ts';
+
+export type Verb = Action | MetaCommand;
+
+export interface Command<V extends Verb = Verb> {
+  type: 'command';
+  verb: V;
+  roles: Roles;
+  /** Each in turn takes the role of `noun`. */
+  nouns: Entity[];
+  listed: boolean;
+  /** What the parser assumed, to be said before the reply. */
+  notes: Event[];
+}
+
+/** The player left a blank out. Their answer belongs at word `at`, after the `untyped` words. */
+export interface Missing {
+  type: 'missing';
+  blank: Blank;
+  event: Event;
+  at: number;
+  untyped: string[];
+}
+
+export type Reading = Command | Ambiguous | Missing | Trouble;
+
+/** Compared from left to right; the greater wins. */
+type Merit = [outcome: number, ...tieBreaks: number[]];
+
+export function readCommand(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
+  const words = tokens.map(({ word }) => word);
+  const { matches, furthest } = world.story.grammar.match(words);
+  const scene = sceneIn(world, { actor });
+  const readings = matches
+    .filter((match) => !splitsAName(match, words, world))
+    .map((match) => weigh(match, tokens, scene));
+  const [best] = readings.sort((one, other) => compare(other.merit, one.merit));
+  if (best && best.reading.type !== 'trouble') return best.reading;
+
+  // A thing's name by itself means "examine it".
+  const [examine] = world.story.grammar.match(['examine', ...words]).matches;
+  const whole = { from: 0, to: words.length };
+  const bare = examine && weigh({ ...examine, spans: new Map([['noun', whole]]) }, tokens, scene).reading;
+  if (bare && bare.type !== 'trouble' && thingsNamed(words, visibleThings(world)).things.length > 0) return bare;
+  if (furthest > (best?.merit[1] ?? 0)) {
+    const text = asTyped(tokens.slice(0, furthest));
+    return { type: 'trouble', events: [{ id: 'parser.unexpected', text }], culprit: furthest };
+  }
+  return best?.reading ?? notUnderstood(world, tokens);
+}
+
+function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
+  const { grammar } = world.story;
+  const { word = '', typed = '' } = tokens[0] ?? {};
+  if (grammar.startsCommand(word)) {
+    const id = tokens.length === 1 ? 'parser.incomplete' : 'parser.unexpected';
+    return { type: 'trouble', events: [{ id, text: typed }], culprit: Math.min(1, tokens.length - 1) };
+  }
+  const shown = visibleThings(world).filter((thing) => world.is(thing, 'seen'));
+  const names = tokens.length === 1 ? shown.flatMap(({ vocabulary }) => [...vocabulary.nouns]) : [];
+  const text = nearestSpelling(word, [...grammar.firstWords, ...DIRECTIONS, 'again', ...names]);
+  const events: Event[] = [{ id: 'parser.unknownVerb', text: unquoted(typed) }];
+  return { type: 'trouble', events: text ? [...events, { id: 'parser.suggestion', text }] : events, culprit: 0 };
+}
+
+export function visibleThings(world: WorldView): Entity[] {
+  return [...scopeOf(world).things];
+}
+
+/** "Give red ball" is not "give the red one a ball". */
+function splitsAName({ spans }: Match<Verb>, words: readonly string[], world: WorldView): boolean {
+  const [one, other] = [...spans].filter(([blank, { from, to }]) => isSlot(blank) && to > from).map(([, span]) => span);
+  if (!one || one.to !== other?.from) return false;
+  return thingsNamed(words.slice(one.from, other.to), visibleThings(world)).things.length > 0;
+}
+
+function isSlot(blank: Blank): blank is Slot {
+  return SLOTS.some((slot) => slot === blank);
+}
+
+function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { reading: Reading; merit: Merit } {
+  const { verb, spans, literals } = match;
+  const scene: Scene = { ...base, action: verb.id, ...plainBlanks(match, tokens) };
+  const phrases = new Map<Slot, Phrase>();
+  // Each slot's choice may depend on the others', so the later slots are read both before the noun and after it.
+  for (const slot of ['third', 'second', 'noun', 'second', 'third'] as const) {
+    const [span, target] = [spans.get(slot), verb[slot]];
+    const phrase = span && target && readSlot(searchFor(target, span, tokens, scene), span, slot);
+    if (!phrase) continue;
+    phrases.set(slot, phrase);
+    scene[slot] = phrase.type === 'things' ? (phrase.things[0] ?? NOTHING) : NOTHING;
+  }
+
+  const inOrder = [...spans.keys()].flatMap((blank) => (isSlot(blank) && phrases.get(blank)) || []);
+  const absent = [...spans].filter(([blank, { from, to }]) => from === to && !(isSlot(blank) && phrases.has(blank)));
+  const fit = SLOTS.filter((slot) => scene[slot] !== NOTHING).reduce((sum, slot) => {
+    const fits = verb[slot]?.fits?.(scene[slot], scene);
+    return sum + (fits === undefined ? 0 : fits ? 1 : -1);
+  }, 0);
+  const gaps = [...spans.values()].filter(({ from, to }) => from === to).length;
+
+  const problem = inOrder.find((phrase) => phrase.type === 'trouble');
+  if (problem) {
+    const understood = inOrder.filter((phrase) => phrase.type !== 'trouble').length;
+    return { reading: problem, merit: [0, literals, -gaps, understood] };
+  }
+  const ambiguity = inOrder.find((phrase) => phrase.type === 'ambiguous');
+  const [gap] = absent;
+  if (gap) return { reading: ambiguity ?? missing(match, gap, tokens, scene), merit: [1, literals, fit, -gaps] };
+  const merit: Merit = [gaps > 0 ? 2 : 3, literals, fit];
+  if (ambiguity) return { reading: ambiguity, merit };
+
+  const noun = phrases.get('noun');
+  const { things: nouns = [], listed = false } = noun?.type === 'things' ? noun : {};
+  const guesses = inOrder.flatMap((phrase) => (phrase.type === 'things' && phrase.guessed ? phrase.things : []));
+  const notes = guesses.map((thing): Event => {
+    const words = [...(thing === scene.noun ? [] : match.untyped), definite(scene.world, [thing])];
+    return { id: 'parser.assumed', text: words.join(' ') };
+  });
+  const { actor, second, third, direction, text, number } = scene;
+  const roles = { actor, noun: scene.noun, second, third, direction, text, number };
+  return { reading: { type: 'command', verb, roles, nouns, listed, notes }, merit };
+}
+
+function plainBlanks({ spans }: Match<Verb>, tokens: readonly Token[]): Pick<Roles, 'text' | 'number' | 'direction'> {
+  const [text, number, direction] = (['text', 'number', 'direction'] as const).map((blank) => {
+    const { from = 0, to = 0 } = spans.get(blank) ?? {};
+    return asTyped(tokens.slice(from, to));
+  });
+  return {
+    text: unquoted(text ?? ''),
+    number: numberCalled(number?.toLowerCase() ?? '') ?? 0,
+    direction: directionCalled(direction?.toLowerCase() ?? ''),
+  };
+}
+
+function searchFor(target: Target, span: Span, tokens: readonly Token[], scene: Scene): Search {
+  const { world } = scene;
+  const verb = scene.action
+    .replace(/-(in|on)$/, (ending) => (scene.action.startsWith('put') ? '' : ending))
+    .replaceAll('-', ' ');
+  if (target.needs !== 'memory') return { tokens, scene, target, verb, among: visibleThings(world) };
+  const named = tokens.slice(span.from, span.to).flatMap(({ word }) => world.story.dictionary.get(word) ?? []);
+  const known = [...new Set(named)].filter((entity) => world.is(entity, entity.isRoom ? 'visited' : 'seen'));
+  const words = tokens.slice(span.from, span.to).map(({ word }) => word);
+  // "Go to garden" means the room, even if the garden can be seen as scenery from next door.
+  const rooms = thingsNamed(
+    words,
+    known.filter((entity) => entity.isRoom),
+  ).things;
+  return { tokens, scene, target, verb, among: rooms.length > 0 ? rooms : known };
+}
+
+/** Nothing, if the slot was left out and cannot be inferred. */
+function readSlot(search: Search, span: Span, slot: Slot): Phrase | undefined {
+  const { target, scene, among, verb } = search;
+  if (span.from === span.to) {
+    const things = target.inferred ? among.filter((thing) => target.fits?.(thing, scene)) : [];
+    return things.length === 1 ? { type: 'things', things, listed: false, guessed: true } : undefined;
+  }
+  const phrase = readPhrase(search, span);
+  if (phrase.type !== 'things' || phrase.things.length < 2 || (slot === 'noun' && target.all)) return phrase;
+  const isOneName = thingsNamed(
+    search.tokens.slice(span.from, span.to).map(({ word }) => word),
+    among,
+  ).plural;
+  if (isOneName) return { type: 'ambiguous', options: phrase.things, span };
+  return { type: 'trouble', events: [{ id: 'parser.onlyOne', text: verb }] };
+}
+
+/** Asks "What do you want to put the lamp in?", in the player's own words as far as they went. */
+function missing(match: Match<Verb>, [blank, gap]: [Blank, Span], tokens: readonly Token[], scene: Scene): Missing {
+  const { elements, spans, verb } = match;
+  const said = tokens.slice(0, gap.from).map(({ word }) => word);
+  const earlier = [...spans].slice(0, [...spans.keys()].indexOf(blank));
+  const assumed: string[] = [];
+  for (const [other, { from, to }] of earlier.reverse()) {
+    if (!isSlot(other) || scene[other] === NOTHING) continue;
+    if (from === to) assumed.push(scene[other].name);
+    const isOne = from === to || !thingsNamed(said.slice(from, to), visibleThings(scene.world)).plural;
+    if (isOne && !/\b(and|all|them)\b/.test(said.slice(from, to).join(' '))) {
+      said.splice(from, to - from, definite(scene.world, [scene[other]]));
+    }
+  }
+  const position = elements.findIndex((element) => 'blank' in element && element.blank === blank);
+  const later = elements.slice(position).filter((element) => 'words' in element && !element.optional).length;
+  const untyped = gap.from < tokens.length ? [] : match.untyped.slice(0, match.untyped.length - later);
+  const [first] = elements;
+  if (first && 'words' in first && said[0]?.length === 1) said[0] = first.words[0] ?? '';
+  const text = [...said, ...untyped].join(' ');
+  const wantsPerson = isSlot(blank) && verb[blank]?.person;
+  const id = blank === 'direction' ? 'parser.where' : wantsPerson ? 'parser.whom' : 'parser.what';
+  return { type: 'missing', blank, event: { id, text }, at: gap.from, untyped: [...assumed, ...untyped] };
+}
+
+function compare(one: Merit, other: Merit): number {
+  return one.map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
+}

@@ -1,0 +1,66 @@
+export interface Token {
+  /** In lower case, without accents. A quotation is one token, and keeps its quotes. */
+  word: string;
+  /** As the player typed it. */
+  typed: string;
+}
+
+const TOKEN =
+  /["“„«][^"“”»]*["”“»]?|(?:mrs?|ms|dr|st)\.|\d+(?:[.:]\d+)+|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+)*|[.,;!?&]/giu;
+const FILLERS = new Set([
+  'the',
+  'a',
+  'an',
+  'some',
+  'my',
+  'your',
+  'this',
+  'that',
+  'these',
+  'those',
+  'his',
+  'her',
+  'their',
+]);
+
+/** Hyphens part words, so "oak-door" and "oak door" read alike. */
+export function tokenize(text: string): Token[] {
+  return (text.normalize('NFKC').match(TOKEN) ?? []).map((typed) => ({ typed, word: fold(typed) }));
+}
+
+function fold(typed: string): string {
+  if (typed === '&') return 'and';
+  if (/^["“„«]/.test(typed)) return `"${unquoted(typed)}"`;
+  return typed
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}|(?<=\w)\.$/gu, '')
+    .replaceAll('’', "'");
+}
+
+export function unquoted(text: string): string {
+  return text.replace(/^["“„«]|["”“»]$/g, '');
+}
+
+/** The words of a name or a passage, with no punctuation. */
+export function wordsOf(text: string): string[] {
+  return tokenize(text.replace(/["“”„«»]/g, ' '))
+    .map(({ word }) => word)
+    .filter((word) => !/^[.,;!?]$/.test(word));
+}
+
+export function asTyped(tokens: readonly Token[]): string {
+  return tokens.map(({ typed }, index) => (index === 0 || /^[.,;!?]$/.test(typed) ? typed : ` ${typed}`)).join('');
+}
+
+export function isFiller(word: string): boolean {
+  return FILLERS.has(word);
+}
+
+export function endsSentence({ word }: Token): boolean {
+  return word === 'then' || /^[.;!?]$/.test(word);
+}
+
+export function isConjunction({ word }: Token): boolean {
+  return word === 'and' || word === ',';
+}

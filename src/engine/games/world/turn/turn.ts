@@ -1,0 +1,112 @@
+/** The turn path: the action, then characters, then timers, then the count and the pronouns. */
+import type { Action } from '../actions/action.ts';
+import { Narration } from '../language/narration.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
+import { type Roles, sceneIn } from '../model/scene.ts';
+import type { World } from '../model/world.ts';
+import type { Command } from '../parser/reading.ts';
+import { moveCharacters } from './characters.ts';
+import { begin, firstResponse, perform, type Stage } from './perform.ts';
+import { matching } from './rules.ts';
+import { runTimers } from './scheduler.ts';
+import { Viewpoint } from './viewpoint.ts';
+
+export interface Turn {
+  narration: Narration;
+  succeeded: boolean;
+}
+
+export function openStory(world: World): Narration {
+  const { story } = world;
+  const { narration, viewpoint } = setStage(world, false);
+  const scene = sceneIn(world);
+  narration.say(story.intro?.(scene) ?? '');
+  narration.tell({ id: 'story.banner', text: story.title }, scene);
+  narration.runOn('\n');
+  if (story.author) narration.tell({ id: 'story.byline', text: story.author }, scene);
+  narration.endParagraph();
+  viewpoint.describe();
+  viewpoint.noteWhatWasShown();
+  return narration;
+}
+
+export function takeTurn(world: World, command: Command<Action>, brief: boolean): Turn {
+  const stage = setStage(world, brief);
+  const { narration } = stage;
+  const { score, question } = world;
+
+  for (const note of command.notes) {
+    narration.tell(note, sceneIn(world));
+    narration.runOn('\n');
+  }
+  const succeeded = actOnEach(stage, command);
+  // A question lapses once the player walks away from it.
+  if (world.question === question && stage.startedIn !== world.here) world.question = undefined;
+  moveCharacters(stage);
+  runTimers(stage);
+  stage.viewpoint.catchUp();
+  world.turns++;
+  notePronouns(world, command);
+
+  if (world.ending) tellEnding(world, narration);
+  else if (world.score !== score) narration.tell({ id: 'score.changed', number: world.score - score }, sceneIn(world));
+  stage.viewpoint.noteWhatWasShown();
+  return { narration, succeeded };
+}
+
+function setStage(world: World, brief: boolean): Stage & { startedIn: Entity } {
+  const narration = new Narration();
+  return { world, narration, viewpoint: new Viewpoint(world, narration, brief), startedIn: world.here };
+}
+
+/** Several things are one turn, with a line each. It has succeeded if any of them did. */
+function actOnEach(stage: Stage, { verb, roles, nouns, listed }: Command<Action>): boolean {
+  const { world, narration } = stage;
+  let succeeded = false;
+  for (const noun of nouns.length > 0 ? nouns : [NOTHING]) {
+    if (world.ending) break;
+    if (listed) {
+      narration.tell({ id: 'each.label', noun }, sceneIn(world));
+      narration.runOn(' ');
+    }
+    const each = { ...roles, noun };
+    if (roles.actor === world.story.player ? perform(stage, verb, each) : order(stage, verb, each)) succeeded = true;
+    narration.runOn('\n');
+  }
+  narration.endParagraph();
+  return succeeded;
+}
+
+function order(stage: Stage, action: Action, roles: Roles): boolean {
+  const { actor } = roles;
+  const attempt = begin(stage, { ...roles, action: action.id, owner: actor });
+  const { act } = attempt;
+  const step = firstResponse(matching(actor.character?.orders ?? [], act), act);
+  if (step) return !attempt.failed && step.effects.some(({ type }) => type !== 'say');
+  if (stage.world.is(actor, 'obedient')) return perform(stage, action, roles);
+  act.tell('order.refused');
+  return false;
+}
+
+function notePronouns(world: World, { nouns, roles }: Command<Action>): void {
+  const named = [roles.actor, roles.third, roles.second, ...nouns].filter(
+    (thing) => thing !== NOTHING && thing !== world.story.player && !thing.isRoom,
+  );
+  for (const thing of named) {
+    const isNoun = nouns.includes(thing);
+    if (isNoun || thing === roles.second) world.make(thing, 'seen', true);
+    if (world.is(thing, 'male')) world.pronouns.set('him', [thing]);
+    else if (world.is(thing, 'female')) world.pronouns.set('her', [thing]);
+    else if (isNoun && nouns.length === 1) world.pronouns.set('it', [thing]);
+    if (world.is(thing, 'plural')) world.pronouns.set('them', [thing]);
+  }
+  if (nouns.length > 1) world.pronouns.set('them', nouns);
+}
+
+function tellEnding(world: World, narration: Narration): void {
+  const scene = sceneIn(world);
+  narration.say(`**${world.ending?.text}**`);
+  narration.tell('story.summary', scene);
+  narration.runOn(' ');
+  narration.tell('story.choices', scene);
+}

@@ -1,0 +1,112 @@
+import type { DiscoveryRequest, Game, Host, Input, Outcome } from '../../game.ts';
+import type { Batch } from '../../offers/task.ts';
+import type { View } from '../../protocol.ts';
+import { plain } from '../../text.ts';
+import type { Action } from './actions/action.ts';
+import { goTo, pathToward } from './actions/moving.ts';
+import { discover } from './discovery/discover.ts';
+import { type Event, Narration } from './language/narration.ts';
+import { type MetaCommand, type Preferences, runAside } from './meta/aside.ts';
+import { sceneIn } from './model/scene.ts';
+import { scopeOf } from './model/scope.ts';
+import type { Story } from './model/story.ts';
+import { World } from './model/world.ts';
+import { chained, type Dialogue, type Heard, hear, SILENCE } from './parser/dialogue.ts';
+import { pack, unpack } from './saved-game.ts';
+import { openStory, takeTurn } from './turn/turn.ts';
+
+type HeardCommand = Extract<Heard, { type: 'command' }>;
+
+export class WorldGame implements Game {
+  readonly title: string;
+  readonly #world: World;
+  readonly #warnings: readonly string[];
+  #preferences: Preferences = { brief: false, clues: [] };
+  #dialogue: Dialogue = SILENCE;
+
+  /** `warnings` are the author's mistakes that do not stop the story from being played. */
+  constructor(story: Story, seed: number, warnings: readonly string[] = []) {
+    this.title = story.title;
+    this.#world = new World(story, seed);
+    this.#warnings = warnings;
+  }
+
+  async start(host: Host): Promise<void> {
+    if (this.#warnings.length > 0) host.print(plain('system', this.#warnings.join('\n')));
+    host.print(openStory(this.#world).toText('story'));
+  }
+
+  async play(input: Input, host: Host): Promise<Outcome> {
+    if (input.type === 'slash') return { type: 'unclaimed' };
+    if (input.type !== 'line') return { type: 'refused' };
+    this.#world.effort.renew();
+    const heard = hear(this.#world, input.text, this.#dialogue);
+    this.#dialogue = heard.dialogue;
+    if (heard.type === 'again') return outcome('meta', heard.line);
+    if (heard.type === 'refusal') return this.#refuse(heard.events, host);
+    const { verb } = heard.command;
+    return verb.path === 'meta' ? this.#stepAside(verb, heard, host) : this.#takeTurn(verb, heard, host);
+  }
+
+  view(): View {
+    const world = this.#world;
+    world.effort.renew();
+    const score = world.story.maxScore > 0 ? `Score: ${world.score}  ` : '';
+    const line = { left: scopeOf(world).lit ? world.here.name : 'Darkness', right: `${score}Turns: ${world.turns}` };
+    return { status: { line }, prompt: { type: world.ending ? 'ended' : 'line' } };
+  }
+
+  discover(request: DiscoveryRequest): Iterable<Batch> {
+    return discover(this.#world, this.#dialogue, request);
+  }
+
+  capture(): Uint8Array {
+    return pack({ world: this.#world.differences(), preferences: this.#preferences, dialogue: this.#dialogue });
+  }
+
+  async restore(state: Uint8Array): Promise<void> {
+    const { world, preferences, dialogue } = unpack(state);
+    this.#world.restore(world);
+    this.#preferences = preferences;
+    this.#dialogue = dialogue;
+  }
+
+  #takeTurn(verb: Action, { command, text, rest }: HeardCommand, host: Host): Outcome {
+    const world = this.#world;
+    if (world.ending) return this.#refuse([], host);
+    const stepsLeft = (): number => (verb.id === goTo.id && pathToward(world, command.roles.noun)?.length) || 0;
+    const stepsBefore = stepsLeft();
+    const { narration, succeeded } = takeTurn(world, { ...command, verb }, this.#preferences.brief);
+    host.print(narration.toText('story'));
+    if (!succeeded || world.ending) return outcome('turn', '');
+    const steps = stepsLeft();
+    if (steps === 0) return outcome('turn', rest);
+    // A walk goes on only while it gets nearer, so no rule can keep the player walking for ever.
+    return outcome('turn', steps < stepsBefore ? chained(text, rest) : '');
+  }
+
+  async #stepAside(verb: MetaCommand, { command, text, rest }: HeardCommand, host: Host): Promise<Outcome> {
+    const scene = sceneIn(this.#world, { ...command.roles, action: verb.id });
+    const narration = await runAside(verb, scene, this.#preferences, host);
+    // UNDO has just restored an older dialogue, but AGAIN must still mean UNDO.
+    this.#dialogue = { ...SILENCE, previous: text };
+    if (narration.said > 0) host.print(narration.toText('system'));
+    return outcome('meta', rest);
+  }
+
+  #refuse(events: readonly Event[], host: Host): Outcome {
+    const { ending } = this.#world;
+    if (ending) this.#dialogue = { ...this.#dialogue, question: null };
+    const narration = new Narration();
+    for (const event of ending ? ['parser.ended' as const] : events) {
+      narration.tell(event, sceneIn(this.#world));
+      narration.runOn(' ');
+    }
+    host.print(narration.toText('system'));
+    return { type: 'refused' };
+  }
+}
+
+function outcome(type: Outcome['type'], next: string): Outcome {
+  return next === '' ? { type } : { type, next: { type: 'line', text: next } };
+}
