@@ -2,6 +2,8 @@
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // wllama builds its workers from blobs. They inherit this policy.
+  "worker-src 'self' blob:",
   "img-src 'self' blob: data:",
   'connect-src * blob: data:',
   "object-src 'none'",

@@ -29,6 +29,10 @@ async function run({ port }: { port: number }): Promise<void> {
       // The page has the policy in a meta tag, but a worker takes its policy only from its own response.
       response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
       response.setHeader('X-Content-Type-Options', 'nosniff');
+      // A narrator in the browser gets threads only in an isolated page. `require-corp` would isolate it too, but
+      // would block the request by which the connection test tells a CORS refusal from a missing server.
+      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+      response.setHeader('Cross-Origin-Embedder-Policy', 'credentialless');
     },
   });
   const server = createServer(site).listen(port, LOOPBACK);

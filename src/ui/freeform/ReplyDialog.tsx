@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../dialogs/Dialog.tsx';
+import { Labelled } from '../model/Labelled.tsx';
+import { tell, usePanel } from './panel.ts';
+
+export default function ReplyDialog({ onClose }: { onClose(): void }): ReactNode {
+  const reply = usePanel()?.reply ?? '';
+  const [text, setText] = useState(reply);
+  return (
+    <Dialog title="Edit the last reply" className="notebook" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (text !== reply) tell({ type: 'edit', text });
+          onClose();
+        }}
+      >
+        <Labelled label="Reply" hint="The reply as it was stays on the timeline.">
+          {(control) => (
+            <textarea {...control} required rows={10} value={text} onChange={({ target }) => setText(target.value)} />
+          )}
+        </Labelled>
+        <div className="actions">
+          <button type="submit" className="button primary">
+            Replace reply
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,144 @@
+import { type ReactNode, useState } from 'react';
+import { DEFAULT_CONTEXT_TOKENS, SERVER_PRESETS } from '../../engine/model/protocol.ts';
+import type { ModelSettings } from '../../engine/protocol.ts';
+import { runErrand } from '../../store/narrator.ts';
+import { ContextSize } from './ContextSize.tsx';
+import { Labelled, VERBATIM, Verdict } from './Labelled.tsx';
+import { useErrand } from './use-errand.ts';
+
+type ServerSettings = ModelSettings & { type: 'server' };
+
+const UNSET: ServerSettings = { type: 'server', url: '', model: '' };
+
+export function ServerForm({ saved, onUse }: { saved?: ServerSettings; onUse(model: ModelSettings): void }): ReactNode {
+  const [draft, setDraft] = useState(saved ?? UNSET);
+  const [models, setModels] = useState<string[]>([]);
+  const errand = useErrand();
+  const { url, key = '', model, contextTokens = DEFAULT_CONTEXT_TOKENS } = draft;
+  const preset = SERVER_PRESETS.find((known) => known.url === url);
+
+  const change = (changes: Partial<ServerSettings>): void => {
+    errand.cancel();
+    setDraft({ ...draft, ...changes });
+  };
+  const moveTo = (address: string): void => {
+    const sameServer = serverOf(address) === serverOf(url);
+    if (!sameServer) setModels([]);
+    // A key belongs to the server that it was typed for, and must never follow the player to another.
+    change({ url: address, ...(!sameServer && url !== '' && { key: undefined }) });
+  };
+  const choose = (name: string): void => {
+    if (name === '') setModels([]);
+    change({ model: name });
+  };
+  const list = async (signal: AbortSignal): Promise<string[]> => {
+    const names = await runErrand('listModels', draft, { signal });
+    setModels(names);
+    if (names.length === 0) throw new Error('The server answers, but has no models. Load or download one there.');
+    if (!names.includes(model)) setDraft({ ...draft, model: names[0] ?? '' });
+    return names;
+  };
+  const test = async (signal: AbortSignal): Promise<string> => {
+    const name = model || ((await list(signal))[0] ?? '');
+    await runErrand('testConnection', { ...draft, model: name }, { signal });
+    return `Connected: ${name} answers.`;
+  };
+  const showModels = async (signal: AbortSignal): Promise<string> => {
+    const { length } = await list(signal);
+    return length === 1 ? 'The server has one model.' : `The server has ${length} models. Choose one above.`;
+  };
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onUse({ ...draft, url: url.trim(), model: model.trim() });
+      }}
+    >
+      <Labelled label="Server" hint={preset?.advice}>
+        {(control) => (
+          <select {...control} value={preset?.url ?? ''} onChange={({ target }) => moveTo(target.value)}>
+            <option value="">Any OpenAI-compatible server</option>
+            {SERVER_PRESETS.map((known) => (
+              <option key={known.name} value={known.url}>
+                {known.name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Labelled>
+      <Labelled label="Address">
+        {(control) => (
+          <input
+            {...control}
+            {...VERBATIM}
+            required
+            inputMode="url"
+            placeholder="http://localhost:8080/v1"
+            value={url}
+            onChange={({ target }) => moveTo(target.value)}
+          />
+        )}
+      </Labelled>
+      <Labelled
+        label="Key"
+        hint="Only if the server wants one. It stays on this device, and goes to this address alone."
+      >
+        {(control) => (
+          <input
+            {...control}
+            {...VERBATIM}
+            type="password"
+            value={key}
+            onChange={({ target }) => change({ key: target.value })}
+          />
+        )}
+      </Labelled>
+      <Labelled label="Model">
+        {(control) => (
+          <div className="field-row">
+            {models.length > 0 ? (
+              <select {...control} value={model} onChange={({ target }) => choose(target.value)}>
+                {models.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+                <option value="">Type another name…</option>
+              </select>
+            ) : (
+              <input
+                {...control}
+                {...VERBATIM}
+                required
+                value={model}
+                onChange={({ target }) => change({ model: target.value })}
+              />
+            )}
+            <button
+              type="button"
+              className="button"
+              disabled={!url}
+              onClick={() => errand.start('Asking…', showModels)}
+            >
+              List models
+            </button>
+          </div>
+        )}
+      </Labelled>
+      <ContextSize tokens={contextTokens} onChange={(tokens) => change({ contextTokens: tokens })} />
+      <Verdict verdict={errand.verdict} />
+      <div className="actions">
+        <button type="button" className="button" disabled={!url} onClick={() => errand.start('Testing…', test)}>
+          Test connection
+        </button>
+        <button type="submit" className="button primary">
+          Use this narrator
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** An address up to its path. */
+function serverOf(address: string): string | undefined {
+  return /^(\w+:\/\/)?[^/]*/.exec(address.trim())?.[0];
+}
