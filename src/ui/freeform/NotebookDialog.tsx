@@ -34,7 +34,7 @@ export default function NotebookDialog({ onClose }: { onClose(): void }): ReactN
   const Page = { plot: PlotPage, cards: CardsPage, scripts: ScriptsPage, file: FilePage }[page];
   return (
     <Dialog title="Notebook" className="notebook paged" onClose={onClose}>
-      <Choice label="Page" options={PAGES} value={page} onChange={turnTo} />
+      <Choice label="Page" options={PAGES} value={page} onChange={(next) => turnTo(next)} />
       {notebook ? <Page notebook={notebook} /> : <p className="hint">It opens when the turn has finished.</p>}
     </Dialog>
   );

@@ -35,7 +35,7 @@ export default function NarratorDialog({ onClose }: { onClose(): void }): ReactN
           Your own language model narrates freeform stories, and lets /try understand plain English.
         </p>
       )}
-      <Choice label="Where it runs" options={PLACES} value={place} onChange={setPlace} />
+      <Choice label="Where it runs" options={PLACES} value={place} onChange={(next) => setPlace(next)} />
       {place === 'server' ? (
         <ServerForm saved={saved?.type === 'server' ? saved : undefined} onUse={use} />
       ) : (

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
-import { strToU8 } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { sitDown, zipOf } from '../../../../../e2e/fixtures/freeform/sitting.ts';
 import { Problem } from '../../../problem.ts';
@@ -188,7 +188,7 @@ describe('an adventure in progress', () => {
 });
 
 describe('a file that cannot be played', () => {
-  const bomb = zipOf({ 'library.js': '' });
+  const bomb = zipSync({ 'library.js': new Uint8Array(1) }, { level: 0 });
   new DataView(bomb.buffer).setUint32(Buffer.from(bomb).indexOf('PK\x01\x02') + 24, 513 * 2 ** 20, true);
 
   test.each([
