@@ -36,7 +36,12 @@ export function Hand({ selection: { held, picked, toggle }, fresh, moves }: Prop
   };
 
   return (
-    <div className="hand" role="toolbar" aria-label="Your hand" style={{ '--columns': columns || 1 } as CSSProperties}>
+    <div
+      className="hand"
+      role="toolbar"
+      aria-label="Your hand"
+      style={{ '--columns': columns || 1, '--cards': held.length || 1 } as CSSProperties}
+    >
       {held.map(({ card, key }, index) => {
         const playable = moves.offered(TABLE_PLAYS, card).length > 0;
         const isFresh = freshKeys.includes(key);

@@ -16,8 +16,9 @@ export function Seats({ panel, latest }: { panel: Panel; latest?: Happening }): 
                 <span className="unseen"> cards,</span>
               </span>
               <span>
-                {total} <span aria-hidden="true">pts</span>
-                <span className="unseen">points</span>
+                {total}
+                <span className="seat-unit" data-sign="pt" />
+                <span className="unseen"> points</span>
               </span>
             </span>
             {(down || seat === dealer) && (

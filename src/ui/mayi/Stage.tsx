@@ -40,7 +40,8 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   const moving = stage === 'playing' || stage === 'scoring';
   const handingOver = panel.question !== null && panel.seat === null;
   const moves = useMoves(moving || handingOver, stage === 'settling');
-  const selection = useSelection(panel.hand, moves.offered(['lay']).length > 0);
+  const canLayDown = moves.offered(['lay']).length > 0;
+  const selection = useSelection(panel.hand, canLayDown);
   const [card] = selection.picked.length === 1 ? selection.picked.map((pick) => pick.card) : [];
   const remark = moving ? undefined : remarkOf(reply);
 
@@ -86,7 +87,7 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
       <div className="near" ref={near}>
         <div className="asking">
           <p className="question" data-role={remark?.role}>
-            {remark?.runs.map(({ text }) => text) ?? questionOf(panel)}
+            {remark?.runs.map(({ text }) => text) ?? questionOf(panel, canLayDown)}
           </p>
           <div className="choices">
             {moving ? (

@@ -15,7 +15,7 @@ export function askerOf({ question, players }: Panel): string {
   return players[question?.seat ?? 0]?.name ?? YOU;
 }
 
-export function questionOf(panel: Panel): string {
+export function questionOf(panel: Panel, canLayDown = false): string {
   const { question, discard, mayI, players, phase } = panel;
   if (!question) return '';
   const name = askerOf(panel);
@@ -32,6 +32,7 @@ export function questionOf(panel: Panel): string {
     case 'draw':
       return addressed('your turn: draw a card.');
     case 'play':
+      if (canLayDown) return addressed('you hold the contract. Lay down, or pick a card to discard.');
       return addressed(
         players[question.seat]?.down && phase === 'AWAITING_ACTION'
           ? 'pick a card to lay off or discard.'

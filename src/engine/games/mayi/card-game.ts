@@ -1,6 +1,6 @@
 import type { Game, Host, Input, Outcome } from '../../game.ts';
 import type { Batch } from '../../offers/task.ts';
-import type { Text, View } from '../../protocol.ts';
+import type { Role, Text, View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
 import { botsFor } from './bots/bots.ts';
 import { strong } from './bots/strong.ts';
@@ -129,15 +129,18 @@ export class CardGame implements Game {
     const view = this.#table.view();
     switch (topic) {
       case 'hand':
-        return plain('private', handReport(view));
+        return headed('private', [handReport(view)]);
       case 'table':
         return paragraph(tableReport(view));
       case 'score':
         return { role: 'story', runs: [{ text: `${scoreReport(view)}\n\n`, style: { fixed: true } }] };
       case 'rules':
-        return headed(rulebook(view.rules).map(({ title, text }) => [title, `\n${text}\n\n`]));
+        return headed(
+          'story',
+          rulebook(view.rules).map(({ title, text }) => [title, `\n${text}\n\n`]),
+        );
       case 'help':
-        return headed([
+        return headed('story', [
           ...COMMAND_LIST.map(({ usage, purpose }): Entry => [usage, `: ${purpose}\n`]),
           ['', '\nGive a card by its name, in any letter case, or by its position in your hand.\n\n'],
         ]);
@@ -152,9 +155,9 @@ export class CardGame implements Game {
 
 type Entry = [heading: string, text: string];
 
-function headed(entries: Entry[]): Text {
+function headed(role: Role, entries: Entry[]): Text {
   return {
-    role: 'story',
+    role,
     runs: entries.flatMap(([heading, text]) => [{ text: heading, style: { bold: true } }, { text }]),
   };
 }

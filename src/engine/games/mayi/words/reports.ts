@@ -12,22 +12,20 @@ export function nameAt({ players }: SeatView, seat: number): string {
 }
 
 export function statusOf(view: SeatView): Status {
-  const left = `Hand ${view.handNumber} of ${view.handsInGame}: ${contractInFull(view.contract)}`;
-  if (!view.question) return { line: { left, right: verdict(view.winners, view) } };
-  const name = nameAt(view, view.turn);
-  return { line: { left, right: name === YOU ? 'Your turn' : `${name}’s turn` } };
+  const right = view.question ? capitalised(contractInFull(view.contract)) : verdict(view.winners, view);
+  return { line: { left: `Hand ${view.handNumber} of ${view.handsInGame}`, right } };
 }
 
 /** Each card follows its position, which a command may use in its place. */
-export function handReport(view: SeatView): string {
+export function handReport(view: SeatView): [heading: string, cards: string] {
   const { hand, fresh, seat, rules } = view;
-  if (seat === null) return 'No hand is on show.';
+  if (seat === null) return ['', 'No hand is on show.'];
   const name = nameAt(view, seat);
   const whose = name === YOU ? 'Your' : `${name}’s`;
   const size = `${count(hand.length, 'card')}, ${count(totalPoints(hand, rules.jokerPoints), 'point')}`;
   const news = fresh.filter((card) => hand.includes(card)).join(' ');
   const cards = hand.map((card, index) => `${index + 1}:${card}`).join('  ');
-  return `${whose} hand (${size}${news && `; new: ${news}`}):\n${cards}`;
+  return [`${whose} hand`, ` (${size}${news && `; new: ${news}`}):\n${cards}`];
 }
 
 export function meldsReport(view: SeatView): string {
@@ -44,7 +42,7 @@ export function tableReport(view: SeatView): string {
   });
   const top = discard ? `${discard.card} (${discard.live ? 'live' : 'dead'})` : 'none';
   return [
-    `${statusOf(view).line?.left}.`,
+    `Hand ${view.handNumber} of ${view.handsInGame}: ${contractInFull(view.contract)}.`,
     ...seats,
     `Stock: ${count(stock, 'card')}. Discard: ${top}.`,
     ...(mayI ? [`May I? called by ${whom(nameAt(view, mayI.caller))}; asking ${whom(nameAt(view, mayI.asked))}.`] : []),

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { strong } from '../../engine/games/mayi/bots/strong.ts';
+import { readOptions } from '../../engine/games/mayi/options.ts';
+import { Table } from '../../engine/games/mayi/table/table.ts';
+import { framesOf } from './frames.ts';
+import { spokenReply } from './questions.ts';
+
+/** Every reply of a game that one person plays as the strong bot would. */
+async function repliesOf(seed) {
+  const table = Table.begin(readOptions({}), seed);
+  const replies = [];
+  for (let before; ; before = replies.at(-1).after) {
+    await table.advance((_, sight) => strong(sight));
+    replies.push({ before, events: table.takeHappenings(), after: table.view() });
+    if (!table.question()) return replies.filter(({ events }) => events.length > 0);
+    table.decide(0, strong(table.sight(0)));
+  }
+}
+
+const replies = await repliesOf(2);
+
+function pictureOf({ players, stock, discard, melds, scores, hand, handNumber, dealer }) {
+  const seats = players.map(({ cards, down, total }) => [cards, down, total]);
+  return { seats, stock, top: discard?.card, melds, scores, hand, handNumber, dealer };
+}
+
+test('playing a reply’s events one by one arrives at the table that the game reports', () => {
+  for (const { before, events, after } of replies) {
+    expect(pictureOf(framesOf(before, events, after).at(-1).panel)).toEqual(pictureOf(after));
+  }
+});
+
+test('the next hand’s cards are not shown before they are dealt', () => {
+  const { before, events, after } = replies.find((reply) => reply.after.handNumber === 2);
+  const { panel } = framesOf(before, events, after).find(({ happening }) => happening.type === 'handEnded');
+  expect(before.hand).toEqual(expect.arrayContaining(panel.hand));
+  expect(panel.handNumber).toBe(1);
+});
+
+test('a screen reader hears cards by name, never by their short names', () => {
+  const { events, after } = replies.find((reply) => reply.after.question?.type === 'play');
+  expect(spokenReply({ type: 'turn', texts: [], events }, after)).toMatch(/You (draw|take).* (\w+ of \w+|joker)/);
+  const texts = [{ role: 'private', runs: [{ text: '1:10H  2:JK' }] }];
+  expect(spokenReply({ type: 'meta', texts, events: [] }, after)).toBe('1:ten of hearts,  2:joker,');
+});
