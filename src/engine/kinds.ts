@@ -1,5 +1,7 @@
 /** The one place that names the kinds of game. Each is loaded only when a file of its kind is opened. */
 import type { OpenGame } from './game.ts';
+import { looksLikeScenario } from './games/freeform/signature.ts';
+import { looksLikeMayI } from './games/mayi/signature.ts';
 import type { Mistake } from './games/world/format/mistakes.ts';
 import { looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
@@ -12,8 +14,11 @@ export interface Kind {
   load(): Promise<{ open: OpenGame }>;
 }
 
+/** The first to recognise a file gets it, so the surer signatures come first. */
 export const KINDS: readonly Kind[] = [
   { id: 'zmachine', recognises: looksLikeZcode, load: () => import('./games/zmachine/index.ts') },
+  { id: 'mayi', recognises: looksLikeMayI, load: () => import('./games/mayi/index.ts') },
+  { id: 'freeform', recognises: looksLikeScenario, load: () => import('./games/freeform/index.ts') },
   { id: 'world', recognises: looksLikeWorldStory, load: () => import('./games/world/index.ts') },
 ];
 

@@ -24,6 +24,7 @@ export interface KindPage {
 
 /** By the kind's id. Most kinds need nothing. */
 export const KIND_PAGES: Record<string, KindPage | undefined> = {
+  freeform: { PromptBar: lazy(() => import('./freeform/index.tsx')) },
   mayi: {
     SetUp: lazy(async () => ({ default: (await import('./mayi/index.tsx')).SetUp })),
     Stage: lazy(async () => ({ default: (await import('./mayi/index.tsx')).Stage })),

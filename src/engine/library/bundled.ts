@@ -1,7 +1,6 @@
-export interface BundledGame {
-  id: string;
-  title: string;
-  blurb: string;
+import type { ShelfBundled } from './protocol.ts';
+
+export interface BundledGame extends ShelfBundled {
   /** Relative to `public/`. */
   path: string;
 }
@@ -14,5 +13,18 @@ export const BUNDLED_GAMES: readonly BundledGame[] = [
     blurb:
       'The inn’s fire has burned for three hundred years, and you have just let it go out. A gentle first text game.',
     path: 'games/borrowed-light.yaml',
+  },
+  {
+    id: 'may-i',
+    title: 'May I?',
+    blurb: 'Contract rummy in six hands, against bots or friends.',
+    setUp: 'mayi',
+    path: 'games/may-i.json',
+  },
+  {
+    id: 'night-ferry',
+    title: 'The Night Ferry',
+    blurb: 'Five passengers came aboard, and the deckhand counts six. Freeform play, narrated by your own model.',
+    path: 'games/night-ferry.scenario.yaml',
   },
 ];

@@ -8,6 +8,7 @@ import { repeatLastReply } from './Announcer.tsx';
 const DIALOGS = {
   Saves: lazy(() => import('../dialogs/SavesDialog.tsx')),
   Settings: lazy(() => import('../dialogs/SettingsDialog.tsx')),
+  Narrator: lazy(() => import('../model/NarratorDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 type DialogName = keyof typeof DIALOGS;

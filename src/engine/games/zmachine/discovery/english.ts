@@ -66,7 +66,9 @@ export const OUT_OF_WORLD: readonly string[] = words(`
 /** Words that a parser takes as nouns, and that are never worth a button. */
 export const NOT_THINGS: ReadonlySet<string> = new Set([
   ...DIRECTIONS.flat(),
-  ...words('a an the it its him her them me you your yourself self all one of and other this that here way some'),
+  ...words(
+    'a an the it its him her they their them me you your yourself self all one of and other this that here way some',
+  ),
 ]);
 
 export const PLAYER_NAME = /^(you|yourself|me|myself|self|player|adventurer|protagonist|cretin|\(self object\))$/i;

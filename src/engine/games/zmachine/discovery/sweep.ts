@@ -7,8 +7,8 @@ import type { Pattern } from './patterns.ts';
 import type { Probe } from './probe.ts';
 import type { Thing } from './things.ts';
 
-/** An obscure change that more patterns than this make is the parser's own, not the story's. */
-const MOST_PATTERNS_TO_A_CHANGE = 3;
+/** An obscure change that more commands than this make is the parser's own, not the story's. */
+const MOST_COMMANDS_TO_A_CHANGE = 3;
 
 export interface Find {
   pattern: Pattern;
@@ -34,7 +34,7 @@ export class Sweep {
   /** The first command to have each evident effect. */
   readonly #firstWith = new Map<string, string>();
   readonly #undecided: (Find & Effect)[] = [];
-  readonly #patternsChanging = new Map<number, Set<Pattern>>();
+  readonly #timesChanged = new Map<number, number>();
 
   constructor(probe: Probe, changes: ChangeReader, explain: boolean) {
     this.#probe = probe;
@@ -63,10 +63,11 @@ export class Sweep {
   /** Last, the commands whose only effect is obscure: a puzzle held in a variable, say. */
   *settle(): Generator<Find | undefined> {
     const isRare = (change: Change): boolean =>
-      (this.#patternsChanging.get(addressOf(change))?.size ?? 0) <= MOST_PATTERNS_TO_A_CHANGE;
+      (this.#timesChanged.get(addressOf(change)) ?? 0) <= MOST_COMMANDS_TO_A_CHANGE;
     const seen = new Set<string>();
     for (const { evident, obscure, ...find } of this.#undecided) {
-      const rare = obscure.filter(isRare);
+      // ALL takes a path through the parser that no other trial does, and leaves traces of its own.
+      const rare = find.command.endsWith(' all') ? [] : obscure.filter(isRare);
       const key = `${evident} ${rare}`;
       const lasts = rare.length > 0 && !seen.has(key) && this.#outlastsNextCommand(find.command, rare);
       if (!lasts) {
@@ -114,10 +115,8 @@ export class Sweep {
       return { telling: false };
     }
     const effect = this.#changes.read();
-    for (const change of effect.obscure) {
-      const patterns = this.#patternsChanging.get(addressOf(change));
-      if (!patterns) this.#patternsChanging.set(addressOf(change), new Set([pattern]));
-      else if (patterns.size <= MOST_PATTERNS_TO_A_CHANGE) patterns.add(pattern);
+    for (const address of effect.obscure.map(addressOf)) {
+      this.#timesChanged.set(address, (this.#timesChanged.get(address) ?? 0) + 1);
     }
     const find = { pattern, things, command, fatal: isFatal(text, end === 'ended') };
     const key = effect.evident.length > 0 ? String(effect.evident) : find.fatal ? 'fatal' : '';
