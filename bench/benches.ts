@@ -1,7 +1,9 @@
+import { world } from './world.ts';
+
 export interface Bench {
   name: string;
   /** Prints its own figures. `folders` are the command line's arguments: folders of outside stories. */
   run(folders: string[]): Promise<void>;
 }
 
-export const BENCHES: readonly Bench[] = [];
+export const BENCHES: readonly Bench[] = [world];

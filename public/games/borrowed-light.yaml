@@ -138,8 +138,6 @@ rooms:
         aka: [old man, ferryman, mister]
         is: male
         appearance:
-          - if: here == refuge
-            say: Mr Pell holds the ferry steady below.
           - if: tide
             say: Mr Pell is steaming gently in his corner.
           - Mr Pell, who was the ferryman when there was a ferry, sits wide awake in his corner.
@@ -177,11 +175,12 @@ rooms:
           the chapel, bride's, island, sister, oda, lamp, causeway, tide:
             if: told
             say: “Sister Oda keeps the lamp. Ring the bell, and don’t tell her any stories. Tide turns about six.”
-          boathouse, ferry, boat, post, boathook, key:
-            if: told
-            say: >
-              “Key went down the mooring post, two summers back. It’s on a cork, so it’d float, if it had anything to
-              float on.”
+          boathouse, ferry, boat, post, boathook, key, door:
+            - if: told
+              say: >
+                “Boathouse key went down the mooring post, two summers back. It’s on a cork, so it’d float, if it had
+                anything to float on.”
+            - “No sense letting you out till we know where you’re going. Spectacles first.”
           goose: “That’s the Bishop. He takes bribes.”
           anything: “Couldn’t tell you,” says Mr Pell comfortably.
         orders:
@@ -357,6 +356,9 @@ rooms:
             - once: true
               say: Under the logs you find a bundle of dry kindling, and tuck it under your arm.
               move: { kindling: player }
+            - if: tide && !laid && !kindling.carried
+              say: You dig out the last of the kindling.
+              move: { kindling: player }
             - The rest is all logs.
       bucket:
         aka: [pail]
@@ -401,8 +403,14 @@ rooms:
         description: >
           A hollow iron pipe, set in the stone, too narrow for your arm.{if boathouse_key.holder == nothing} A long way
           down inside lies a key, tied to a big cork.{end}
-        scenery:
-          cork, big float: As big as an apple. It would float beautifully.
+        things:
+          cork:
+            name: cork
+            aka: [big float, sunken key]
+            is: [scenery, part]
+            description: The cork is as big as an apple. It would float beautifully, and bring the key with it.
+            instead:
+              take, touch, pull: It is a yard down, and the pipe is no wider than your wrist.
         instead:
           search: { try: examine this }
           fill, put water in this, pour water into this: { run: flood_post }
@@ -778,7 +786,10 @@ verbs:
     grammar: pull/hook/reach/get/take {noun} with/using {second}
     second: { needs: hold }
   pump:
-    grammar: pump/work {noun}
+    grammar: ["pump/work {noun}", "pump [water]"]
+    do:
+      - { if: pump.visible, try: push pump }
+      - There is no pump here.
   repair:
     grammar: ["patch/cover {noun}", "patch/cover {noun} with {second}"]
   wrap:
@@ -833,7 +844,7 @@ routines:
       say: >
         You pour. The pipe gurgles up the scale, and a cork bobs to the top with the boathouse key hanging under it. You
         pick it out.
-      remove: [water, post/cork]
+      remove: [water, cork]
       move: { boathouse_key: player }
       score: 10
     - You have no water. There is a pump in the yard.
@@ -938,8 +949,6 @@ timers:
         You ride home with the lantern inside your coat. He rows the long way round, you are almost sure, and goes
         indoors ten years younger.
       move: { lantern: player, player: slipway }
-      steps:
-        - { if: kindling.room == refuge || kindling.room == midway, move: { kindling: player } }
 
 hints:
   - if: "!spectacles.seen && !told"

@@ -16,8 +16,8 @@ export interface Target {
   fits?: Filter;
   /** What ALL means here, among the things that fit. A slot without it takes one thing at a time. */
   all?: Filter;
-  /** If the player leaves the slot out and only one thing fits, that thing is meant. */
-  inferred?: boolean;
+  /** If the player leaves the slot out and only one thing passes this, that thing is meant. */
+  implied?: Filter;
   /** The question for a missing one is "whom?". */
   person?: boolean;
 }

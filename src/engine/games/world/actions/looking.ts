@@ -29,7 +29,11 @@ const lookToward: Action = {
 
 const examine: Action = {
   id: 'examine',
-  grammar: ['examine/x/inspect/describe/study/watch/check {noun}', 'look/l [at] {noun}'],
+  grammar: [
+    'examine/x/inspect/describe/study/watch/check {noun}',
+    'look/l [at/through] {noun}',
+    'look/l out [of] {noun}',
+  ],
   noun: { needs: 'sight', fits: anything, all: (thing, { world }) => !world.is(thing, 'scenery') },
   describes: true,
   validate: ({ world, actor }) => (scopeOf(world, actor).lit ? undefined : 'examine.dark'),
@@ -70,7 +74,7 @@ const read: Action = {
 
 const search: Action = {
   id: 'search',
-  grammar: ['search {noun}', 'look/l in/inside/into/on/through {noun}', 'rummage [in/through] {noun}'],
+  grammar: ['search {noun}', 'look/l in/inside/into/on {noun}', 'rummage [in/through] {noun}'],
   noun: { needs: 'sight' },
   describes: true,
   validate({ world, noun, actor }) {

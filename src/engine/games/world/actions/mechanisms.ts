@@ -60,7 +60,14 @@ const close: Action = {
 const looksLikeKey: Filter = (thing, { world, actor, noun }) =>
   thing !== noun && world.encloses(actor, thing) && thing.vocabulary.nouns.has('key');
 
-const key: Target = { needs: 'hold', fits: looksLikeKey, inferred: true };
+const key: Target = {
+  needs: 'hold',
+  fits: looksLikeKey,
+  implied: (thing, scene) => {
+    const right = keyAtHand(scene.world, scene.actor, scene.noun);
+    return right ? thing === right : looksLikeKey(thing, scene);
+  },
+};
 
 const lock: Action = {
   id: 'lock',

@@ -5,7 +5,7 @@ import type { Scene } from '../model/scene.ts';
 import { canSee, isShut } from '../model/scope.ts';
 import { isPassable, pathTo, type Way, waysFrom } from '../model/ways.ts';
 import type { WorldView } from '../model/world.ts';
-import { type Act, type Action, byPlayer, telling } from './action.ts';
+import { type Act, type Action, byPlayer, type Filter, telling } from './action.ts';
 import { openFirst } from './mechanisms.ts';
 
 function exitOf({ world, actor, direction }: Scene): Exit | undefined {
@@ -114,6 +114,8 @@ function wayThrough({ world, actor, noun }: Scene): Direction | undefined {
   return [...world.roomOf(actor).exits].find(([, exit]) => exit.door === noun)?.[0];
 }
 
+const invitesEntry: Filter = (thing, { world, actor }) => world.is(thing, 'enterable') && !world.encloses(thing, actor);
+
 const enter: Action = {
   id: 'enter',
   grammar: [
@@ -124,11 +126,7 @@ const enter: Action = {
     'enter',
     'get in',
   ],
-  noun: {
-    needs: 'touch',
-    fits: (thing, { world, actor }) => world.is(thing, 'enterable') && !world.encloses(thing, actor),
-    inferred: true,
-  },
+  noun: { needs: 'touch', fits: invitesEntry, implied: invitesEntry },
   validate(scene: Scene): Event | undefined {
     const { world, actor, noun } = scene;
     if (wayThrough(scene)) return undefined;

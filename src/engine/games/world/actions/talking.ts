@@ -8,7 +8,7 @@ import { type Act, type Action, byPlayer, carried, inHand, someoneElse, type Tar
 import { takeOffIfWorn } from './handling.ts';
 import { topicsInMind, topicsMeant } from './topics.ts';
 
-const listener: Target = { needs: 'sight', fits: someoneElse, inferred: true, person: true };
+const listener: Target = { needs: 'sight', fits: someoneElse, implied: someoneElse, person: true };
 
 function whyNotTalkTo(person: Entity, scene: Scene): Event | undefined {
   if (!byPlayer(scene)) return 'order.refused';
@@ -31,7 +31,7 @@ function conversing(id: string, grammar: string[]): Action {
   };
 }
 
-const ask = conversing('ask', ['ask/question {noun} about {text}', 'talk/speak/chat to/with {noun} about {text}']);
+const ask = conversing('ask', ['ask/question {noun} about/for {text}', 'talk/speak/chat to/with {noun} about {text}']);
 const tell = conversing('tell', ['tell {noun} about {text}']);
 
 const talk: Action = {
@@ -87,7 +87,7 @@ const give: Action = {
   id: 'give',
   grammar: ['give/offer/hand/pass/feed/pay {noun} to {second}', 'give/offer/hand/pass/feed/pay {second} {noun}'],
   noun: { needs: 'hold', fits: carried, all: inHand },
-  second: { needs: 'touch', fits: someoneElse, inferred: true, person: true },
+  second: { needs: 'touch', fits: someoneElse, implied: someoneElse, person: true },
   validate({ world, second, actor }: Scene): Event | undefined {
     if (second === actor) return 'take.already';
     if (!world.is(second, 'person')) return 'give.notPerson';

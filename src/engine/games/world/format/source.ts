@@ -179,9 +179,9 @@ function holding(value: unknown, parts: readonly Converted[]): Converted {
   };
 }
 
-/** A value keeps its spelling unless it is plainly a number or a truth value, so `007` and `null` are names. */
+/** A value keeps its spelling unless it is plainly a number or a truth value, so `007` and `no` are names. */
 function scalarValue({ value, source }: Scalar.Parsed): unknown {
-  if (value === null && source === '') return {};
+  if (value === null) return {};
   return typeof value === 'boolean' || (typeof value === 'number' && String(value) === source) ? value : source;
 }
 

@@ -100,9 +100,9 @@ function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { rea
   for (const slot of ['third', 'second', 'noun', 'second', 'third'] as const) {
     const [span, target] = [spans.get(slot), verb[slot]];
     const phrase = span && target && readSlot(searchFor(target, span, tokens, scene), span, slot);
-    if (!phrase) continue;
-    phrases.set(slot, phrase);
-    scene[slot] = phrase.type === 'things' ? (phrase.things[0] ?? NOTHING) : NOTHING;
+    if (phrase) phrases.set(slot, phrase);
+    else phrases.delete(slot);
+    scene[slot] = phrase?.type === 'things' ? (phrase.things[0] ?? NOTHING) : NOTHING;
   }
 
   const inOrder = [...spans.keys()].flatMap((blank) => (isSlot(blank) && phrases.get(blank)) || []);
@@ -165,11 +165,12 @@ function searchFor(target: Target, span: Span, tokens: readonly Token[], scene: 
   return { tokens, scene, target, verb, among: rooms.length > 0 ? rooms : known };
 }
 
-/** Nothing, if the slot was left out and cannot be inferred. */
+/** Nothing, if the slot was left out and is not implied. */
 function readSlot(search: Search, span: Span, slot: Slot): Phrase | undefined {
   const { target, scene, among, verb } = search;
   if (span.from === span.to) {
-    const things = target.inferred ? among.filter((thing) => target.fits?.(thing, scene)) : [];
+    const isTaken = (thing: Entity): boolean => SLOTS.some((other) => other !== slot && scene[other] === thing);
+    const things = among.filter((thing) => target.implied?.(thing, scene) && !isTaken(thing));
     return things.length === 1 ? { type: 'things', things, listed: false, guessed: true } : undefined;
   }
   const phrase = readPhrase(search, span);

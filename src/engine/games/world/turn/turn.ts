@@ -34,6 +34,7 @@ export function takeTurn(world: World, command: Command<Action>, brief: boolean)
   const stage = setStage(world, brief);
   const { narration } = stage;
   const { score, question } = world;
+  const belongings = world.contentsOf(world.story.player);
 
   for (const note of command.notes) {
     narration.tell(note, sceneIn(world));
@@ -46,7 +47,7 @@ export function takeTurn(world: World, command: Command<Action>, brief: boolean)
   runTimers(stage);
   stage.viewpoint.catchUp();
   world.turns++;
-  notePronouns(world, command);
+  notePronouns(world, command, belongings);
 
   if (world.ending) tellEnding(world, narration);
   else if (world.score !== score) narration.tell({ id: 'score.changed', number: world.score - score }, sceneIn(world));
@@ -88,7 +89,7 @@ function order(stage: Stage, action: Action, roles: Roles): boolean {
   return false;
 }
 
-function notePronouns(world: World, { nouns, roles }: Command<Action>): void {
+function notePronouns(world: World, { nouns, roles }: Command<Action>, belongings: readonly Entity[]): void {
   const named = [roles.actor, roles.third, roles.second, ...nouns].filter(
     (thing) => thing !== NOTHING && thing !== world.story.player && !thing.isRoom,
   );
@@ -101,6 +102,9 @@ function notePronouns(world: World, { nouns, roles }: Command<Action>): void {
     if (world.is(thing, 'plural')) world.pronouns.set('them', [thing]);
   }
   if (nouns.length > 1) world.pronouns.set('them', nouns);
+  // When a command uses up what it named and leaves something new in hand, "it" is the new thing.
+  const gained = world.contentsOf(world.story.player).filter((thing) => !belongings.includes(thing));
+  if (gained.length === 1 && nouns.every((noun) => world.holderOf(noun) === NOTHING)) world.pronouns.set('it', gained);
 }
 
 function tellEnding(world: World, narration: Narration): void {

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'inglenook-check-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const inglenook = (...words: string[]) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { encoding: 'utf8' });
+
+function written(name: string, text: string) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test('check passes a sound story', () => {
+  expect(inglenook('check', 'e2e/fixtures/proving-ground.yaml')).toMatchObject({
+    status: 0,
+    stdout: 'No mistakes found.\n',
+  });
+});
+
+test('check gives each mistake as an editor expects it, and exits 1', () => {
+  const story = written('bad.yaml', 'title: T\nrooms:\n  hall:\n    exits: { up: hlal }\n');
+  const { status, stdout } = inglenook('check', story);
+  expect(stdout).toContain(`${story}:4:18: error: There is no room called “hlal”. Did you mean “hall”?`);
+  expect(status).toBe(1);
+});
+
+test('test reports each script, and exits 1 if one fails', () => {
+  const scripts = [written('good.txt', '> z\nTime passes.'), written('bad.txt', '> z\nTime stops.')];
+  const { status, stdout } = inglenook('test', 'e2e/fixtures/proving-ground.yaml', ...scripts);
+  expect(stdout).toMatch(/good.txt: passed[\s\S]*bad.txt:1: failed at > z[\s\S]*- Time stops/);
+  expect(status).toBe(1);
+});
