@@ -49,7 +49,7 @@ export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
   const choose = (key: keyof Options, value: string): void => setChosen({ ...chosen, [key]: value });
 
   return (
-    <Dialog title="A game of May I?" className="set-up" onClose={cancel}>
+    <Dialog title="A game of May I?" className="mayi set-up" onClose={cancel}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

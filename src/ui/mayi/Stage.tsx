@@ -64,7 +64,7 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   };
 
   return (
-    <div className="mayi" data-stage={stage} data-ready={waiting} data-log-open={logOpen}>
+    <div className="mayi mayi-stage" data-stage={stage} data-ready={waiting} data-log-open={logOpen}>
       <div className="felt">
         <Seats panel={panel} latest={seen.at(-1)} />
         {stage === 'scoring' || panel.winners.length > 0 ? (

@@ -9,9 +9,9 @@ import { spokenReply } from './questions.ts';
 async function repliesOf(seed) {
   const table = Table.begin(readOptions({}), seed);
   const replies = [];
-  for (let before; ; before = replies.at(-1).after) {
+  while (true) {
     await table.advance((_, sight) => strong(sight));
-    replies.push({ before, events: table.takeHappenings(), after: table.view() });
+    replies.push({ before: replies.at(-1)?.after, events: table.takeHappenings(), after: table.view() });
     if (!table.question()) return replies.filter(({ events }) => events.length > 0);
     table.decide(0, strong(table.sight(0)));
   }

@@ -23,7 +23,7 @@ const openings = fc.record({
 /** Sensible moves, mixed with repeats and with any move at all from any seat. `wildness` is in hundredths. */
 function mischief(seed, wildness) {
   let chance = seed;
-  let last;
+  let last = null;
   const below = (limit) => {
     const [value, next] = roll(chance, limit);
     chance = next;

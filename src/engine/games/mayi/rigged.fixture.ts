@@ -57,7 +57,7 @@ export function riggedEngine(rig: Rig = {}): Engine {
     discards: cards(discards),
     melds: tabled.map((meld, index) => ({ number: index + 1, owner: 3, ...meldOf(cards(meld)) })),
   };
-  return Engine.hydrate(opening, { ...dealt, context } as Persisted);
+  return Engine.hydrate(opening, Object.assign(dealt, { context }));
 }
 
 export function riggedTable(rig: Rig): Table {

@@ -25,6 +25,9 @@ import { TEMPERAMENT } from './temperament.ts';
 
 const LAY_DOWNS_WEIGHED = 60;
 
+/** A hand that has gone round this often is no likelier to end for going round again. */
+const ROUNDS_FEARED = 6;
+
 export function strong(sight: Sight): Decision {
   const { view } = sight;
   switch (view.question?.type) {
@@ -59,7 +62,8 @@ function wantsAsDraw(sight: Sight): boolean {
   const { hand, contract } = sight.view;
   const card = onOffer(sight.view);
   if (!card) return false;
-  if (isOutsized(sight.view)) return lowersDistance(card, hand, contract);
+  if (contract.everyCard && lowersDistance(card, hand, contract)) return true;
+  if (isOutsized(sight.view)) return false;
   const drawn = [...hand, card];
   if (distance(drawn, contract) === 0) return isWild(card) || distance(hand, contract) > 0;
   const outlook = outlookOf(sight);
@@ -113,11 +117,12 @@ function discardBeforeDown(sight: Sight): Decision {
   const { hand, contract, melds, rules } = view;
   const outlook = outlookOf(sight);
   const { pointCost, perRound, despair, wildWorth, feedCost } = weights(view);
-  const urgency = (perRound * view.turnsTaken) / view.players.length + TEMPERAMENT.danger.pointCost * danger(view);
+  const rounds = Math.min(view.turnsTaken / view.players.length, ROUNDS_FEARED);
+  const urgency = perRound * rounds + TEMPERAMENT.danger.pointCost * danger(view);
   // The less likely the contract, the likelier that these points will be counted.
   const costOfPoint = (pointCost + urgency) * Math.exp(-despair * prospect(hand, contract, outlook));
   const card = best(
-    distinct(hand),
+    contract.everyCard ? unneeded(view) : distinct(hand),
     (spare) =>
       prospect(without(hand, [spare]), contract, outlook) +
       costOfPoint * (pointsOf(spare, rules.jokerPoints) - (isWild(spare) ? wildWorth : 0)) -
@@ -125,6 +130,12 @@ function discardBeforeDown(sight: Sight): Decision {
       feedCost * feeds(spare, sight),
   );
   return { type: 'turn.discard', card: card ?? JOKER };
+}
+
+/** Only a lay-down ends the last hand, so bots that all gave up their contracts to save points would never finish. */
+function unneeded({ hand, contract }: SeatView): Card[] {
+  const nearest = distance(hand, contract);
+  return distinct(hand).filter((spare) => distance(without(hand, [spare]), contract) <= nearest);
 }
 
 function playDown(sight: Sight): Decision {
