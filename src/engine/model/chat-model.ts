@@ -9,7 +9,8 @@ import { estimateTokens } from './tokens.ts';
 const THINKING_TOKENS = 2048;
 /** After an overflow, aim this far below the limit: the estimate has just been shown to be out. */
 const CAUTION = 0.9;
-const SHRINK_WHEN_UNTOLD = 0.7;
+/** Even a tokenizer that makes a token of every byte is within this of the estimate. */
+const MOST_UNDERCOUNT = 4;
 
 /** Only the fields that every OpenAI-compatible server takes, since some refuse any that they do not know. */
 export interface ChatRequest {
@@ -69,14 +70,16 @@ export class ChatModel implements Model {
     };
   }
 
-  #explain(fault: Fault, { messages, maxTokens }: Completion): string {
+  #explain(fault: Fault, { messages }: Completion): string {
     if (!fault.overflow) return this.#venue.explain(fault);
     const { contextTokens: limit, promptTokens } = fault.overflow;
     const estimated = messages.reduce((sum, { content }) => sum + estimateTokens(content), 0);
-    const undercount = Math.max(1, (promptTokens ?? 0) / estimated);
+    const undercount = Math.min(MOST_UNDERCOUNT, Math.max(1, (promptTokens ?? 0) / estimated));
     const told = limit ? (limit / undercount) * CAUTION : Infinity;
-    const tried = Math.min(this.contextTokens, estimated + maxTokens);
-    const smaller = Math.max(LEAST_CONTEXT_TOKENS, Math.floor(told < tried ? told : tried * SHRINK_WHEN_UNTOLD));
+    const smaller = Math.max(
+      LEAST_CONTEXT_TOKENS,
+      Math.floor(told < this.contextTokens ? told : this.contextTokens / 2),
+    );
     const advice =
       smaller < this.contextTokens
         ? 'Inglenook will send less from now on, so try again.'

@@ -6,7 +6,7 @@ import type { Completion } from './model.ts';
 import { DEFAULT_CONTEXT_TOKENS } from './protocol.ts';
 import type { Reply } from './reply.ts';
 
-/** Progress is reported, and Stop is heard, once a batch. */
+/** Progress is reported once a batch. */
 const BATCH_TOKENS = 128;
 
 const ignore = (): void => {};
@@ -28,7 +28,7 @@ export class InBrowser implements Venue {
       this.#loading ??= this.#load();
       const wllama = await untilAborted(this.#loading, signal);
       onPreparation?.({ stage: 'reading', fraction: 0 });
-      await wllama.createChatCompletion({
+      const writing = wllama.createChatCompletion({
         ...request,
         stream: true,
         cache_prompt: true,
@@ -36,8 +36,9 @@ export class InBrowser implements Venue {
         // Thinking is too slow to be worth having here.
         chat_template_kwargs: { enable_thinking: false },
         abortSignal: signal,
-        onData: (chunk) => reply.take(chunk),
+        onData: (chunk) => signal.aborted || reply.take(chunk),
       });
+      await untilAborted(writing, signal);
     } catch (error) {
       if (signal.aborted) throw error;
       const fault = new Fault(messageOf(error));
@@ -81,6 +82,7 @@ export class InBrowser implements Venue {
   }
 }
 
+/** Stop is heeded at once, though wllama can give up only between batches. */
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason), { once: true });

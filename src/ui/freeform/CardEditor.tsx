@@ -57,20 +57,22 @@ export function CardEditor({ card, onDone, onRemove }: Props): ReactNode {
       <Labelled label="Notes" hint="For you and for scripts.">
         {text('description', 2)}
       </Labelled>
-      <div className="actions">
-        <button
-          type="button"
-          className="button"
-          onClick={() => {
-            removed.current = true;
-            onRemove(draft);
-          }}
-        >
-          Remove
-        </button>
-        <button type="submit" className="button primary">
-          Done
-        </button>
+      <div className="form-foot">
+        <div className="actions">
+          <button
+            type="button"
+            className="button"
+            onClick={() => {
+              removed.current = true;
+              onRemove(draft);
+            }}
+          >
+            Remove
+          </button>
+          <button type="submit" className="button primary">
+            Done
+          </button>
+        </div>
       </div>
     </form>
   );

@@ -23,8 +23,12 @@ export function FieldEditor({ notebook, name, label, hint, rows, code }: Props):
     setDraft({ ...draft, sent: true });
   };
   useSaveOnLeaving(save);
+  // A script's errors name a line, so the editor says which one the caret is on.
+  const [line, setLine] = useState(1);
+  const findCaret = ({ value, selectionStart }: HTMLTextAreaElement): void =>
+    setLine(value.slice(0, selectionStart).split('\n').length);
   return (
-    <Labelled label={label} hint={hint}>
+    <Labelled label={label} hint={code ? `Line ${line}. ${hint}` : hint}>
       {(control) => (
         <textarea
           {...control}
@@ -32,6 +36,7 @@ export function FieldEditor({ notebook, name, label, hint, rows, code }: Props):
           rows={rows}
           value={draft?.text ?? stored}
           onChange={({ target }) => setDraft({ text: target.value })}
+          onSelect={code ? ({ currentTarget }) => findCaret(currentTarget) : undefined}
           onBlur={save}
         />
       )}

@@ -125,14 +125,16 @@ export function ServerForm({ saved, onUse }: { saved?: ServerSettings; onUse(mod
         )}
       </Labelled>
       <ContextSize tokens={contextTokens} onChange={(tokens) => change({ contextTokens: tokens })} />
-      <Verdict verdict={errand.verdict} />
-      <div className="actions">
-        <button type="button" className="button" disabled={!url} onClick={() => errand.start('Testing…', test)}>
-          Test connection
-        </button>
-        <button type="submit" className="button primary">
-          Use this narrator
-        </button>
+      <div className="form-foot">
+        <Verdict verdict={errand.verdict} />
+        <div className="actions">
+          <button type="button" className="button" disabled={!url} onClick={() => errand.start('Testing…', test)}>
+            Test connection
+          </button>
+          <button type="submit" className="button primary">
+            Use this narrator
+          </button>
+        </div>
       </div>
     </form>
   );

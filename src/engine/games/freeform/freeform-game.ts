@@ -42,6 +42,7 @@ export class FreeformGame implements Game {
   async play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome> {
     switch (input.type) {
       case 'line':
+        this.#adventure.handiwork.admitLoss(host);
         return this.#adventure.act(this.#adventure.handiwork.switches.mode, input.text, host, signal);
       case 'slash':
         return this.#command(input.text, host, signal);
@@ -63,7 +64,7 @@ export class FreeformGame implements Game {
       ...(lastReply !== undefined && { reply: lastReply }),
       ...(this.#notebook && { notebook: notebookOf(this.#adventure, this.#notebook.notice) }),
     };
-    const right = `${capitalised(mode)}${panel.scripts === 'off' ? ', scripts off' : ''}`;
+    const right = `${capitalised(mode)} mode${panel.scripts === 'off' ? ', scripts off' : ''}`;
     return { status: { line: { left: this.title ?? 'Freeform', right } }, prompt: { type: 'line' }, panel };
   }
 

@@ -1,7 +1,8 @@
 /** What the player has set and written by hand. It is kept beside the timeline, so undo and Retry leave it alone. */
 import { z } from 'zod';
-import type { StoryFiles } from '../../game.ts';
+import type { Host, StoryFiles } from '../../game.ts';
 import { Problem } from '../../problem.ts';
+import { plain } from '../../text.ts';
 import { CARD_USES, type Card, FIELD_NAMES, type FieldName, MODES, type Mode } from './protocol.ts';
 import type { Scripted } from './story.ts';
 
@@ -17,11 +18,11 @@ export interface Switches {
 }
 
 /** Only the `fields` that the player changed are put on a card that is there, so undo still works on the others. */
-export type CardEdit = { card: Card; fields: (keyof Card)[] } | { remove: string };
+export type CardEdit = { serial: number } & ({ card: Card; fields: (keyof Card)[] } | { remove: string });
 
 export interface Edits {
   fields: Partial<Record<FieldName, string>>;
-  /** Oldest first. Only ever added to, since each moment remembers how many it has seen. */
+  /** Oldest first. Each moment remembers the serial of the last that it has seen. */
   cards: CardEdit[];
 }
 
@@ -41,20 +42,31 @@ export const CARD = z.object({
 const SWITCHES: z.ZodType<Switches> = z.object({ mode: z.enum(MODES), scripts: z.boolean() });
 const EDITS: z.ZodType<Edits> = z.object({
   fields: z.partialRecord(z.enum(FIELD_NAMES), z.string()),
-  cards: z.array(z.union([z.object({ card: CARD, fields: z.array(CARD.keyof()) }), z.object({ remove: z.string() })])),
+  cards: z.array(
+    z.union([
+      z.object({ serial: z.number(), card: CARD, fields: z.array(CARD.keyof()) }),
+      z.object({ serial: z.number(), remove: z.string() }),
+    ]),
+  ),
 });
 
 export class Handiwork {
   switches: Switches;
   edits: Edits = { fields: {}, cards: [] };
+  #lost = false;
 
   constructor(switches: Switches) {
     this.switches = switches;
   }
 
   async recall(files: StoryFiles): Promise<void> {
-    this.switches = (await read(files, SWITCHES_FILE, SWITCHES)) ?? this.switches;
-    this.edits = (await read(files, EDITS_FILE, EDITS)) ?? this.edits;
+    this.switches = (await this.#read(files, SWITCHES_FILE, SWITCHES)) ?? this.switches;
+    this.edits = (await this.#read(files, EDITS_FILE, EDITS)) ?? this.edits;
+  }
+
+  admitLoss(host: Host): void {
+    if (this.#lost) host.print(plain('error', 'Your stored edits or mode were damaged, and have been set aside.'));
+    this.#lost = false;
   }
 
   async flip(change: Partial<Switches>, files: StoryFiles): Promise<void> {
@@ -68,8 +80,9 @@ export class Handiwork {
 
   /** Brings the cards of any moment up to date with the edits made since. */
   applyTo(scripted: Scripted): Scripted {
-    const unseen = this.edits.cards.slice(scripted.cardEdits);
-    if (unseen.length === 0) return scripted;
+    const unseen = this.edits.cards.filter(({ serial }) => serial > scripted.lastCardEdit);
+    const last = unseen.at(-1);
+    if (!last) return scripted;
     const deck = new Map(scripted.cards.map((card) => [card.id, card]));
     for (const edit of unseen) {
       if ('remove' in edit) deck.delete(edit.remove);
@@ -78,21 +91,30 @@ export class Handiwork {
         deck.set(edit.card.id, { ...(deck.get(edit.card.id) ?? edit.card), ...changes });
       }
     }
-    return { ...scripted, cards: [...deck.values()], cardEdits: this.edits.cards.length };
+    return { ...scripted, cards: [...deck.values()], lastCardEdit: last.serial };
+  }
+
+  /** A damaged file costs only what it held. One from a later version stops the story, lest it be overwritten. */
+  async #read<T>(files: StoryFiles, name: string, schema: z.ZodType<T>): Promise<T | undefined> {
+    const bytes = await files.read('kept', name);
+    if (!bytes?.length) return undefined;
+    const stored = jsonOrNothing(bytes);
+    if (Number(stored?.format) > FORMAT)
+      throw new Problem('This story was edited by a newer Inglenook. Update to play.');
+    const { data } = schema.safeParse(stored);
+    if (data) return data;
+    await files.write('kept', `${name}-damaged`, bytes);
+    this.#lost = true;
+    return undefined;
   }
 }
 
-/** A damaged file costs only what it held. One from a later version stops the story, lest it be overwritten. */
-async function read<T>(files: StoryFiles, name: string, schema: z.ZodType<T>): Promise<T | undefined> {
-  const bytes = await files.read('kept', name);
-  let stored: { format?: number } | null;
+function jsonOrNothing(bytes: Uint8Array): { format?: unknown } | undefined {
   try {
-    stored = JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     return undefined;
   }
-  if (Number(stored?.format) > FORMAT) throw new Problem('This story was edited by a newer Inglenook. Update to play.');
-  return schema.safeParse(stored).data;
 }
 
 async function write<T extends object>(files: StoryFiles, name: string, contents: T): Promise<T> {

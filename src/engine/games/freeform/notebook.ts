@@ -29,7 +29,7 @@ export async function writeInNotebook(
     case 'card':
       return edit({ cards: cardEdits(adventure, [input.card]) });
     case 'remove-card':
-      return edit({ cards: [{ remove: input.id }] });
+      return edit({ cards: [{ serial: adventure.story.scripted.lastCardEdit + 1, remove: input.id }] });
     case 'import':
       try {
         const { edits, message } = imported(adventure, fromBase64(input.base64, 'This file'));
@@ -41,11 +41,12 @@ export async function writeInNotebook(
   }
 }
 
-function cardEdits({ story, handiwork }: Adventure, cards: readonly Card[]): CardEdit[] {
+function cardEdits({ story }: Adventure, cards: readonly Card[]): CardEdit[] {
   return cards.map((card, index) => {
-    if (card.id === '') return { card: { ...card, id: `hand-${handiwork.edits.cards.length + index}` }, fields: [] };
+    const serial = story.scripted.lastCardEdit + 1 + index;
+    if (card.id === '') return { serial, card: { ...card, id: `hand-${serial}` }, fields: [] };
     const before = story.scripted.cards.find(({ id }) => id === card.id) ?? card;
-    return { card, fields: Object.keys(changedFields(card, before)) as (keyof Card)[] };
+    return { serial, card, fields: Object.keys(changedFields(card, before)) as (keyof Card)[] };
   });
 }
 

@@ -18,8 +18,8 @@ export interface Scripted<Held = Card> {
   /** The scripts' `state`, as JSON. */
   state: string;
   cards: readonly Held[];
-  /** How many of the player's edits these cards reflect. */
-  cardEdits: number;
+  /** The serial of the latest of the player's edits that these cards reflect. */
+  lastCardEdit: number;
   random: number;
   commands: readonly ScriptCommand[];
 }
@@ -51,7 +51,7 @@ export function unbegunStory({ cards, summary }: Scenario, seed: number): Story 
     recentFrom: 0,
     summarisedTo: 0,
     summary,
-    scripted: { state: '{}', cards, cardEdits: 0, random: seed, commands: [] },
+    scripted: { state: '{}', cards, lastCardEdit: 0, random: seed, commands: [] },
     beforeReply: undefined,
     sent: [],
     logs: [],

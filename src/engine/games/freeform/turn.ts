@@ -2,6 +2,7 @@
 import type { Host, Outcome } from '../../game.ts';
 import type { Model } from '../../model/model.ts';
 import { DEFAULT_CONTEXT_TOKENS } from '../../model/protocol.ts';
+import { estimateTokens } from '../../model/tokens.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { plain } from '../../text.ts';
 import { assemble, type Budget, budgetFor, messagesFor } from './context/assemble.ts';
@@ -75,7 +76,7 @@ export async function playOpening(hearth: Omit<Hearth, 'signal'>, story: Story, 
 }
 
 export function printReply(host: Host, shown: string, reply: string, messages: readonly string[] = []): void {
-  if (shown) host.print(retold({ type: 'do', text: shown }));
+  if (shown) host.print(retold({ type: 'do', text: shown.replace(/^> */, '') }));
   printMessages(host, messages);
   if (reply.trim()) host.print(prose(reply));
 }
@@ -83,7 +84,7 @@ export function printReply(host: Host, shown: string, reply: string, messages: r
 async function narrate(hearth: Hearth, cue: Cue): Promise<Played> {
   const { scenario, scripting, host, signal } = hearth;
   const budget = budgetFor(host.model?.contextTokens ?? DEFAULT_CONTEXT_TOKENS);
-  const context = assemble(scenario, cue.story, budget);
+  const context = assemble(scenario, cue.story, budget, scripting && cue.story.scripted.state);
   const { maxChars, memoryLength } = context;
   const modified = await runHook(scripting, 'context', context.text, cue.story, { maxChars, memoryLength });
   if (modified.stop || modified.text === 'stop') {
@@ -98,6 +99,11 @@ async function narrate(hearth: Hearth, cue: Cue): Promise<Played> {
 
   const { model } = host;
   if (!model) throw new Problem(NO_NARRATOR);
+  if (cue.acted && estimateTokens(cue.story.actions.at(-1)?.text ?? '') > budget.promptTokens) {
+    throw new Problem(
+      'That is too long for the narrator’s context. Shorten it, or give the narrator a larger context.',
+    );
+  }
   const messages = messagesFor(context, modified.text || context.text, budget);
   const narrated = await model.complete(
     { messages, maxTokens: budget.replyTokens, prose: true, onPreparation: (stage) => host.draft(preparing(stage)) },

@@ -34,10 +34,11 @@ export function budgetFor(contextTokens: number): Budget {
   return { replyTokens, promptTokens: contextTokens - replyTokens - FRAMING_TOKENS };
 }
 
-export function assemble(scenario: Scenario, story: Story, { promptTokens }: Budget): Context {
-  const memory = scriptMemory(story);
+/** `scriptState` is the scripts' `state`, as JSON, if they are running. */
+export function assemble(scenario: Scenario, story: Story, { promptTokens }: Budget, scriptState?: string): Context {
+  const memory = memoryIn(scriptState);
   const named = (text: string): string => withPlayer(text, scenario.player).trim();
-  const lastAction = story.actions.at(-1)?.text.trim() ?? '';
+  const lastAction = lastActionOf(story, promptTokens);
   const front = memory.frontMemory;
 
   // What is taken last is trimmed first. The last action and the front memory are never trimmed.
@@ -84,7 +85,7 @@ export function messagesFor(context: Context, text: string, { promptTokens }: Bu
   ];
 }
 
-export function tokensOf({ text }: Action): number {
+function tokensOf({ text }: Action): number {
   return estimateTokens(text) + 1;
 }
 
@@ -105,8 +106,14 @@ export function proseWithin(actions: readonly Action[], tokens: number): string 
   return endWithin(paragraphs.join('\n\n'), tokens);
 }
 
-function scriptMemory({ scripted }: Story): Record<'context' | 'authorsNote' | 'frontMemory', string> {
-  const { memory } = JSON.parse(scripted.state);
+/** The player's own is whole, or refused beforehand. An opening or an imported passage may be of any length. */
+function lastActionOf({ actions }: Story, promptTokens: number): string {
+  const { type = 'start', text = '' } = actions.at(-1) ?? {};
+  return type === 'start' || type === 'continue' ? endWithin(text.trim(), promptTokens / 2) : text.trim();
+}
+
+function memoryIn(scriptState: string = '{}'): Record<'context' | 'authorsNote' | 'frontMemory', string> {
+  const { memory } = JSON.parse(scriptState);
   const text = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
   return {
     context: text(memory?.context),

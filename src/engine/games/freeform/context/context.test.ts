@@ -66,6 +66,14 @@ test('whatever the scenario, the prompt fits its budget, in whole characters, an
   );
 });
 
+test('an action too long for the context is refused unsent, but a long opening is read from its end', async () => {
+  const story = await sitDown({ opening: `${'Long ago. '.repeat(3000)}Now.`, essentials: 'KEPT' });
+  expect((await story.type('龍'.repeat(5000))).text).toContain('Shorten it');
+  expect(story.server.asked).toEqual([]);
+  await story.type('');
+  expect(story.server.asked[0].prompt).toMatch(/^You are the narrator.*KEPT.{3000,7000}Now\.$/s);
+});
+
 describe('a long story', () => {
   async function longStory() {
     const story = await sitDown({ essentials: 'You are a pedlar.' }, { contextTokens: 2048 });

@@ -34,11 +34,7 @@ export function readArchive(zip: Uint8Array): Partial<Scenario> {
     ...SCRIPT_NAMES.map((script) => scriptIn(named(SCRIPT), script)),
   ];
   if (parts.every((part) => Object.keys(part).length === 0)) {
-    throw new Problem(
-      metadata
-        ? 'This backup has a metadata.json, but no actions-001.json with the story in it.'
-        : 'This archive holds no scripts named library, input, context or output, and no adventure.',
-    );
+    throw new Problem('This archive holds no scripts named library, input, context or output, and no adventure.');
   }
   return merged(parts);
 }

@@ -204,7 +204,7 @@ describe('a file that cannot be played', () => {
     [zipOf({ 'library.js': 'x'.repeat(99) }).subarray(0, 60), /damaged/],
     [zipOf({ 'a/input.js': '', 'b/input.js': '' }), /more than one scenario, in a\/ and b\//],
     [zipOf({ 'input.js': '', 'Input.txt': '' }), /could be the input script/],
-    [zipOf({ 'metadata.json': {} }), /no actions-001\.json/],
+    [zipOf({ 'node_modules/x/input.js': '' }), /holds no scripts/],
     [bomb, /up to 512 MB/],
   ])('is refused with its cause: %#', (content, cause) => {
     expect(() => read(content)).toThrow(cause);
@@ -215,7 +215,7 @@ describe('a file that cannot be played', () => {
     '# Notes\n\n> a quotation',
     'title: Cave\nopening: Dark.\nrooms:\n  cave: {}',
     '{"name": "a package"}',
-    zipOf({ 'story.z5': '', 'input.txt': '' }),
+    zipOf({ 'story.z5': '', 'input.txt': '', 'metadata.json': {}, 'mylibrary.js': '' }),
   ])('is left to other kinds if it is not evidently ours: %#', (content) => {
     expect(looksLikeScenario(bytesOf(content))).toBe(false);
   });

@@ -1,6 +1,7 @@
 /** One hook of a scenario's scripts: what it is given, and what is believed of what comes back. */
 import { z } from 'zod';
 import { Problem } from '../../../problem.ts';
+import { count } from '../../../text.ts';
 import { HISTORY_LENGTH } from '../context/summary.ts';
 import { CARD_USES, type Card, type ScriptName, type Scripts } from '../protocol.ts';
 import { cardOf, sameCard } from '../scenario.ts';
@@ -12,6 +13,8 @@ export type Hook = Exclude<ScriptName, 'library'>;
 
 export const SCRIPT_MILLISECONDS = 5000;
 const MOST_LOGS = 200;
+/** Of what is shown and stored. An overlong context is trimmed instead. */
+const MOST_ADDED = 200_000;
 const LONGEST_ERROR = 300;
 /** Play is repeatable, so a script's clock follows the story: a minute an action, from the start of 2025. */
 const EPOCH_MS = 1_735_689_600_000;
@@ -110,6 +113,9 @@ export async function runHook(
   const collected = COLLECTED.safeParse(JSON.parse(outcome)).data;
   if (!collected) throw scriptProblem(hook, 'must leave state an object, and storyCards a list');
   const { state, random, commands, notice = [] } = collected;
+  const messages = [...[notice].flat(), ...collected.messages].filter((message) => message.trim() !== '');
+  const added = messages.join('').length + (hook === 'context' ? 0 : (collected.text?.length ?? 0) - text.length);
+  if (added > MOST_ADDED) throw scriptProblem(hook, `wrote more than ${count(MOST_ADDED, 'character')}`);
   const cards = collected.cards
     ? deckFrom(JSON.parse(collected.cards), scripted.cards, given.firstCardId)
     : scripted.cards;
@@ -118,7 +124,7 @@ export async function runHook(
     text: collected.text === undefined ? text : collected.text,
     stop: collected.stop,
     story: { ...story, scripted: { ...scripted, state, cards, random, commands }, logs },
-    messages: [...[notice].flat(), ...collected.messages].filter((message) => message.trim() !== ''),
+    messages,
   };
 }
 

@@ -11,6 +11,7 @@ import {
 import { messageOf } from '../../../problem.ts';
 import { AFTER_LIBRARY, ANSWERED, COMMAND_LIBRARY } from './command-library.ts';
 import { GLOBALS } from './globals.ts';
+import { withinTime } from './watchdog.ts';
 
 export const MEGABYTES = 64;
 const PAGES_PER_MEGABYTE = 16;
@@ -18,6 +19,8 @@ const PAGES_PER_MEGABYTE = 16;
 const INITIAL_MEGABYTES = 16;
 /** Small enough that QuickJS notices runaway recursion before the host's own stack runs out. */
 const STACK_BYTES = 200 * 1024;
+/** QuickJS gets this long to stop by itself, since only then can it say on which line. */
+const GRACE_MS = 1000;
 const FILE_NAME = 'scenario.js';
 const FRAME = /scenario\.js:(\d+)/;
 
@@ -58,7 +61,7 @@ export async function runInSandbox(job: Job): Promise<string | Failure> {
   const context = runtime.newContext();
   const scope = new Scope();
   try {
-    const collected = run(context, scope, job);
+    const collected = withinTime(job.milliseconds + GRACE_MS, () => run(context, scope, job));
     scope.dispose();
     context.dispose();
     runtime.dispose();

@@ -142,6 +142,9 @@ describe('what scripts see and may change', () => {
     expect(story.server.asked[0].body.messages[1].content).toBe(
       "FROM SCRIPT\n\nRecent Story:\nIt is dusk.\n\n[Author's note: Be terse.]\n\n> You wait.\n\nAT THE END",
     );
+    await story.type('/scripts off');
+    await story.type('wait');
+    expect(story.server.lastPrompt).toMatch(/FROM AUTHOR[\s\S]*> You wait\.$/);
   });
 
   test('cards can be added, edited in place, updated and removed', async () => {
@@ -214,6 +217,7 @@ describe('a script that goes wrong', () => {
     [{ input: later('state.self = state;') }, /Input script failed.*circular/],
     [{ input: later('state = 5;') }, /Input script must leave state an object/],
     [{ input: later('return { text: "" };') }, /Input script returned no text/],
+    [{ output: '({ text: "x".repeat(1e6) })' }, /Output script wrote more than 200,000 characters/],
     [{ output: '({ text: "" })' }, /Output script returned no text/],
   ])('rolls the turn back with its name and line, and play goes on with scripts off: %j', async (scripts, words) => {
     const story = await sitDown({ scripts });
@@ -234,6 +238,12 @@ describe('a script that goes wrong', () => {
       );
     },
   );
+
+  test('is stopped even if each step of its loop is slow', async () => {
+    const scenario = scenarioOf({ input: `const hay = 'x'.repeat(2e7); for (;;) hay.indexOf('xy');` });
+    const scripting = { scripts: scenario, placeholders: [], milliseconds: 50 };
+    await expect(runHook(scripting, 'input', 'x', unbegunStory(scenario, 1))).rejects.toThrow(/took too long/);
+  });
 
   test('does not keep the scenario from opening', async () => {
     const { opening } = await sitDown({ scripts: { input: 'oops(' } });
