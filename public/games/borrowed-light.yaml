@@ -24,9 +24,8 @@ variables:
   laid: false # there is kindling in the hearth
 
 player:
-  description: Nineteen years old, one day into the job, and wide awake now.
-  scenery:
-    feet, foot: Cold.
+  aka: [feet, ankles, knees, head, hands]
+  description: Nineteen years old, one day into the job, cold-footed, and wide awake now.
 
 rooms:
   inglenook:
@@ -39,8 +38,14 @@ rooms:
     scenery:
       beam, black oak beam: Eleven small notches are cut along it, some ancient, one fairly new. Nobody has told you why.
       notches, notch: Eleven. The newest has hardly darkened.
+      Ferry Inn, house: It is very quiet without the fire.
       clock: You can hear it somewhere in the house, counting down to seven.
     things:
+      garland:
+        name: Mrs Garland
+        aka: [landlady, gloves]
+        is: [scenery, distant, proper]
+        description: Gone until seven, gloves and all. You can picture her face quite well.
       hearth:
         aka: [fire, fireplace, grate, ash, ashes, chimney, embers]
         is: [scenery, container]
@@ -116,6 +121,7 @@ rooms:
     scenery:
       stools, tables, legs: You put them up yourself, back when you had a future here.
       stairs, staircase: They go up to the landing.
+      ferry: Laid up in the boathouse, since people took to checking the tide tables.
     things:
       bar:
         aka: counter
@@ -340,7 +346,7 @@ rooms:
         aka: [handle, sacking]
         is: scenery
         description: Wrapped in sacking against the frost, and so still working.
-        invites: fill anything from this
+        invites: push
         instead:
           push, pull, turn, use, pump:
             - if: bucket.visible
@@ -364,6 +370,7 @@ rooms:
         aka: [pail]
         is: container
         description: Zinc, dented, sound.
+        invites: fill
         instead:
           fill:
             - if: water.holder == bucket
@@ -393,8 +400,14 @@ rooms:
           - The goose lowers his neck and comes at you like a thrown umbrella. You retreat.
     scenery:
       stone ramp, slipway, weed: Green with weed below the tide line.
-      boathouse: Tarred and windowless.
     things:
+      shed:
+        name: boathouse
+        is: scenery
+        description: Tarred and windowless.
+        instead:
+          enter: { try: go west }
+          open, unlock: { try: open boathouse_door }
       post:
         name: mooring post
         aka: [iron pipe, hole, bollard]
@@ -806,6 +819,9 @@ verbs:
     do: Wrong cave.
 
 instead:
+  climb, enter:
+    - { if: "noun.name in ['stairs', 'stair', 'steps'] && here in [taproom, cellar, chapel]", try: go up }
+    - { if: "noun.name in ['stairs', 'stair', 'steps', 'ladder']", try: go down }
   sleep: That is how this started.
   sorry: { if: oda.visible && !forgiven, run: forgive }
   pray:

@@ -62,7 +62,7 @@ function putting(id: 'put-in' | 'put-on', holds: 'container' | 'supporter', gram
     grammar,
     noun: { needs: 'hold', fits: carried, all: inHand },
     second: { needs: 'touch', fits: receives },
-    validate({ world, noun, second }) {
+    validate({ world, noun, second }: Scene): Event | undefined {
       if (noun === second) return 'put.itself';
       if (!world.is(second, holds)) return `${id}.unfit`;
       if (world.encloses(noun, second)) return 'put.loop';
@@ -86,7 +86,7 @@ const empty: Action = {
   grammar: ['empty [out] {noun}', 'empty/tip {noun} out', 'empty/tip {noun} in/into/on/onto {second}'],
   noun: { needs: 'touch' },
   second: { needs: 'touch' },
-  validate({ world, noun }) {
+  validate({ world, noun }: Scene): Event | undefined {
     if (world.is(noun, 'person')) return 'search.person';
     return isShut(world, noun) || looseContentsOf(world, noun).length > 0 ? undefined : 'empty.nothing';
   },
@@ -117,7 +117,7 @@ const wear: Action = {
       world.is(thing, 'wearable') && !world.is(thing, 'worn') && (bearerOf(world, thing) ?? actor) === actor,
     all: carried,
   },
-  validate({ world, noun, actor }) {
+  validate({ world, noun, actor }: Scene): Event | undefined {
     if (!world.is(noun, 'wearable')) return 'wear.unfit';
     return world.is(noun, 'worn') && world.holderOf(noun) === actor ? 'wear.already' : undefined;
   },

@@ -1,4 +1,6 @@
+import type { Event } from '../language/narration.ts';
 import type { Entity } from '../model/entity.ts';
+import type { Scene } from '../model/scene.ts';
 import { isOpaque, looseContentsOf, scopeOf } from '../model/scope.ts';
 import { waysFrom } from '../model/ways.ts';
 import { type Act, type Action, anything, byPlayer } from './action.ts';
@@ -77,7 +79,7 @@ const search: Action = {
   grammar: ['search {noun}', 'look/l in/inside/into/on {noun}', 'rummage [in/through] {noun}'],
   noun: { needs: 'sight' },
   describes: true,
-  validate({ world, noun, actor }) {
+  validate({ world, noun, actor }: Scene): Event | undefined {
     if (!scopeOf(world, actor).lit) return 'examine.dark';
     if (world.is(noun, 'person') && noun !== actor) return 'search.person';
     return isOpaque(world, noun) && !world.encloses(noun, actor) ? 'search.shut' : undefined;

@@ -1,6 +1,8 @@
 /** Doors, lids, locks and switches. */
 
+import type { Event } from '../language/narration.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
+import type { Scene } from '../model/scene.ts';
 import { canReach, looseContentsOf } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { type Act, type Action, anything, type Filter, type Target, telling } from './action.ts';
@@ -24,7 +26,7 @@ const open: Action = {
     all: anything,
   },
   second: { needs: 'hold' },
-  validate({ world, noun, second, actor }) {
+  validate({ world, noun, second, actor }: Scene): Event | undefined {
     if (!world.is(noun, 'openable')) return 'open.unfit';
     if (world.is(noun, 'open')) return 'open.already';
     if (!world.is(noun, 'locked')) return undefined;
@@ -48,7 +50,7 @@ const close: Action = {
     fits: (thing, { world }) => world.is(thing, 'openable') && world.is(thing, 'open'),
     all: anything,
   },
-  validate({ world, noun }) {
+  validate({ world, noun }: Scene): Event | undefined {
     if (!world.is(noun, 'openable')) return 'close.unfit';
     return world.is(noun, 'open') ? undefined : 'close.already';
   },
@@ -74,7 +76,7 @@ const lock: Action = {
   grammar: ['lock {noun} with/using {second}'],
   noun: { needs: 'touch', fits: (thing, { world }) => thing.key !== undefined && !world.is(thing, 'locked') },
   second: key,
-  validate({ world, noun, second }) {
+  validate({ world, noun, second }: Scene): Event | undefined {
     if (world.is(noun, 'locked')) return 'lock.already';
     if (!noun.key) return 'lock.unfit';
     return second.kind === noun.key.kind ? undefined : 'lock.wrongKey';
@@ -89,7 +91,7 @@ const unlock: Action = {
   grammar: ['unlock {noun} with/using {second}'],
   noun: { needs: 'touch', fits: (thing, { world }) => thing.key !== undefined && world.is(thing, 'locked') },
   second: key,
-  validate({ world, noun, second }) {
+  validate({ world, noun, second }: Scene): Event | undefined {
     if (!noun.key) return 'lock.unfit';
     if (!world.is(noun, 'locked')) return 'unlock.already';
     return second.kind === noun.key.kind ? undefined : 'lock.wrongKey';
@@ -108,7 +110,7 @@ function switching(way: 'on' | 'off', grammar: string[]): Action {
       fits: (thing, { world }) => world.is(thing, 'device') && world.is(thing, 'on') !== on,
       all: anything,
     },
-    validate({ world, noun }) {
+    validate({ world, noun }: Scene): Event | undefined {
       if (!world.is(noun, 'device')) return 'switch.unfit';
       return world.is(noun, 'on') === on ? 'switch.already' : undefined;
     },

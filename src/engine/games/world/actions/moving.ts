@@ -24,7 +24,7 @@ function meansGettingOut(scene: Scene): boolean {
   return direction === 'out' || ((direction === 'up' || direction === 'down') && !exitOf(scene));
 }
 
-/** The room's description follows from the player's having moved, however that came about: see `turn/viewpoint.ts`. */
+/** The room's description follows from the player's having moved, however that came about: see `Viewpoint`. */
 const go: Action = {
   id: 'go',
   grammar: ['{direction}', 'go/walk/run/head/climb/move [to] [the] {direction}'],
@@ -84,7 +84,7 @@ function follow(act: Act, direction: Direction | undefined): void {
 /** Takes one step. The command is sent again for the next, so that each step is a turn of its own. */
 export const goTo: Action = {
   id: 'go-to',
-  grammar: ['go/walk/run/head/return/travel [back] to {noun}', 'find/follow/visit/goto/approach {noun}'],
+  grammar: ['go/walk/run/head/return/travel [back] to {noun}', 'find/follow/visit/goto/approach/go {noun}'],
   noun: { needs: 'memory' },
   describes: true,
   validate(scene: Scene): Event | undefined {

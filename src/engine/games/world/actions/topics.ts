@@ -1,10 +1,10 @@
 import type { Entity, Topic } from '../model/entity.ts';
 import { isOpen, type Scene } from '../model/scene.ts';
-import { isFiller, wordsOf } from '../parser/words.ts';
+import { significant, wordsOf } from '../parser/words.ts';
 
 /** The topics that the player's words could mean, the closest first. */
 export function topicsMeant(person: Entity, text: string): Topic[] {
-  const words = wordsOf(text).filter((word) => !isFiller(word));
+  const words = significant(wordsOf(text));
   return (person.character?.topics ?? [])
     .map((topic) => ({ topic, closeness: closeness(topic, words) }))
     .filter(({ closeness }) => closeness > 0)

@@ -129,6 +129,6 @@ function filled(action: Action, scene: Scene, slots: readonly Slot[], pool: Pool
 
 /** Three slots over a crowded room would never finish, so discovery draws on the same allowance as a turn. */
 function paidFor(things: readonly Entity[], { world }: Scene): readonly Entity[] {
-  world.effort.spend(things.length * 50);
+  world.effort.spend(things.length * 20);
   return things;
 }

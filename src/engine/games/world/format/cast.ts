@@ -2,7 +2,7 @@
 import { capitalised, pluralOf } from '../language/english.ts';
 import { RESERVED_NAMES } from '../language/expressions.ts';
 import { createEntity, type Entity, type Trait, type Vocabulary } from '../model/entity.ts';
-import { isFiller, wordsOf } from '../parser/words.ts';
+import { significant, wordsOf } from '../parser/words.ts';
 import { each, entries, type Path, type RoomData, type StoryData, type ThingData } from './schema.ts';
 import type { Source } from './source.ts';
 
@@ -109,11 +109,9 @@ function identify(id: string, data: Entry['data'], isRoom: boolean, order: numbe
 }
 
 function vocabularyOf(names: string[], pluralName: string): Vocabulary {
-  const phrases = names
-    .flatMap((name) => name.split(','))
-    .map((name) => wordsOf(name).filter((word) => !isFiller(word)));
+  const phrases = names.flatMap((name) => name.split(',')).map((name) => significant(wordsOf(name)));
   const nouns = phrases.map(headOf);
-  const name = wordsOf(names[0] ?? '').filter((word) => !isFiller(word));
+  const name = significant(wordsOf(names[0] ?? ''));
   const plurals = [headOf(wordsOf(pluralName)), ...nouns.map(pluralOf)];
   return { name: name.join(' '), words: new Set(phrases.flat()), nouns: new Set(nouns), plurals: new Set(plurals) };
 }

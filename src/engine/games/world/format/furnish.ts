@@ -2,7 +2,7 @@
 
 import { definiteName } from '../language/english.ts';
 import type { Character, Entity, Topic } from '../model/entity.ts';
-import { isFiller, wordsOf } from '../parser/words.ts';
+import { significant, wordsOf } from '../parser/words.ts';
 import type { Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -48,9 +48,7 @@ function subjectOf(heading: string, { names: { entities } }: Draft): Omit<Topic,
   const names = heading.split(',').map((name) => name.trim());
   const [first = ''] = names;
   const thing = entities.get(first);
-  const phrases = names
-    .filter((name) => !entities.has(name))
-    .map((name) => wordsOf(name).filter((word) => !isFiller(word)));
+  const phrases = names.filter((name) => !entities.has(name)).map((name) => significant(wordsOf(name)));
   return {
     label: thing ? definiteName(thing) : first,
     subject: thing,

@@ -86,7 +86,7 @@ describe('a story reads the same', () => {
   });
 });
 
-test.each(['no', '007', 'null', 'true', '1e3', 'constructor', 'toString', 'map'])(
+test.each(['no', '007', 'a', 'null', 'true', '1e3', 'constructor', 'toString', 'map'])(
   'a thing called %s keeps its name',
   async (name) => {
     const story = `${HALL}      ${name}:\nafter:\n  take ${name}: { if: "thing('${name}').carried", say: "Got {noun}." }`;

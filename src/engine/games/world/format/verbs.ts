@@ -1,7 +1,9 @@
 /** The story's own verbs, and its additions to the standard ones. */
+
 import { judgeColours } from '../../../offers/colours.ts';
 import type { Act, Action, Target } from '../actions/action.ts';
 import { STANDARD_ACTIONS } from '../actions/standard.ts';
+import type { Event } from '../language/narration.ts';
 import type { MetaCommand } from '../meta/aside.ts';
 import { META_COMMANDS } from '../meta/commands.ts';
 import { NOTHING } from '../model/entity.ts';
@@ -84,7 +86,7 @@ function amended(action: Action, data: VerbData, path: Path, draft: Draft): Acti
     ...result,
     prerequisite: (scene) => holds(scene) && (action.prerequisite?.(scene) ?? true),
     validate: (scene) => (holds(scene) ? action.validate?.(scene) : 'verb.unavailable'),
-    blocked(act, reason) {
+    blocked(act: Act, reason: Event): void {
       if (excuse && reason === 'verb.unavailable') act.narration.say(excuse(act));
       else if (action.blocked) action.blocked(act, reason);
       else act.tell(reason);

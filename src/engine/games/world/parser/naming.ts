@@ -1,6 +1,6 @@
 /** Which things some words name. */
 import type { Entity } from '../model/entity.ts';
-import { isFiller } from './words.ts';
+import { significant } from './words.ts';
 
 export interface Named {
   things: Entity[];
@@ -14,7 +14,7 @@ export function answersTo({ vocabulary }: Entity, word: string): boolean {
 
 /** Of the things that answer to every word, those that answer best: by their whole name, or else by a noun. */
 export function thingsNamed(typed: readonly string[], among: readonly Entity[]): Named {
-  const words = typed.filter((word) => !isFiller(word));
+  const words = significant(typed);
   const found = words.length === 0 ? [] : among.filter((thing) => words.every((word) => answersTo(thing, word)));
   const many = found.filter(({ vocabulary }) => words.some((word) => !vocabulary.words.has(word)));
   const name = words.join(' ');

@@ -103,6 +103,8 @@ describe('loose phrasing is understood', () => {
     ['TAKE  LAMP.', 1, 'Taken.'],
     ['take the key on the workbench', 1, 'Taken.'],
     ['wear hat | remove hat', 2, 'You take off the hat.'],
+    ['examine the workshop', 1, 'A tidy place'],
+    ['go to cellar', 1, 'Darkness'],
     ['exits', 0, 'north or down'],
     ['look under workbench', 1, 'nothing under the workbench'],
     ['ask bob about gem', 1, 'Bob has nothing to say'],

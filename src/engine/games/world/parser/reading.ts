@@ -12,7 +12,8 @@ import type { WorldView } from '../model/world.ts';
 import { type Blank, type Match, numberCalled, type Span } from './grammar.ts';
 import { thingsNamed } from './naming.ts';
 import { type Ambiguous, type Phrase, readPhrase, type Search, type Trouble } from './nouns.ts';
-import { asTyped, type Token, unquoted } from './words.ts';
+import { commandForPlace } from './places.ts';
+import { asTyped, type Token, tokenize, unquoted } from './words.ts';
 
 export type Verb = Action | MetaCommand;
 
@@ -42,6 +43,19 @@ export type Reading = Command | Ambiguous | Missing | Trouble;
 type Merit = [outcome: number, ...tieBreaks: number[]];
 
 export function readCommand(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
+  const reading = readAsTyped(world, tokens, actor);
+  if (reading.type !== 'trouble' || actor !== world.story.player) return reading;
+  const words = tokens.map(({ word }) => word);
+  for (const { verb, spans } of world.story.grammar.match(words).matches) {
+    const { from = 0, to = 0 } = spans.get('noun') ?? {};
+    const meant = commandForPlace(world, verb.id, words.slice(from, to));
+    const instead = meant === undefined ? undefined : readAsTyped(world, tokenize(meant), actor);
+    if (instead?.type === 'command') return instead;
+  }
+  return reading;
+}
+
+function readAsTyped(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
   const words = tokens.map(({ word }) => word);
   const { matches, furthest } = world.story.grammar.match(words);
   const scene = sceneIn(world, { actor });
@@ -99,7 +113,8 @@ function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { rea
   // Each slot's choice may depend on the others', so the later slots are read both before the noun and after it.
   for (const slot of ['third', 'second', 'noun', 'second', 'third'] as const) {
     const [span, target] = [spans.get(slot), verb[slot]];
-    const phrase = span && target && readSlot(searchFor(target, span, tokens, scene), span, slot);
+    const phrase =
+      span && target && readSlot(searchFor({ tokens, scene, target, verb: verbOf(match) }, span), span, slot);
     if (phrase) phrases.set(slot, phrase);
     else phrases.delete(slot);
     scene[slot] = phrase?.type === 'things' ? (phrase.things[0] ?? NOTHING) : NOTHING;
@@ -148,12 +163,19 @@ function plainBlanks({ spans }: Match<Verb>, tokens: readonly Token[]): Pick<Rol
   };
 }
 
-function searchFor(target: Target, span: Span, tokens: readonly Token[], scene: Scene): Search {
-  const { world } = scene;
-  const verb = scene.action
-    .replace(/-(in|on)$/, (ending) => (scene.action.startsWith('put') ? '' : ending))
-    .replaceAll('-', ' ');
-  if (target.needs !== 'memory') return { tokens, scene, target, verb, among: visibleThings(world) };
+/** "Pick up", of the line `pick up {noun}`. */
+function verbOf({ elements }: Match<Verb>): string {
+  const opening = elements.slice(
+    0,
+    elements.findIndex((element) => 'blank' in element),
+  );
+  return opening.flatMap((element) => ('words' in element ? element.words.slice(0, 1) : [])).join(' ');
+}
+
+function searchFor(base: Omit<Search, 'among'>, span: Span): Search {
+  const { tokens, target } = base;
+  const { world } = base.scene;
+  if (target.needs !== 'memory') return { ...base, among: visibleThings(world) };
   const named = tokens.slice(span.from, span.to).flatMap(({ word }) => world.story.dictionary.get(word) ?? []);
   const known = [...new Set(named)].filter((entity) => world.is(entity, entity.isRoom ? 'visited' : 'seen'));
   const words = tokens.slice(span.from, span.to).map(({ word }) => word);
@@ -162,7 +184,7 @@ function searchFor(target: Target, span: Span, tokens: readonly Token[], scene: 
     words,
     known.filter((entity) => entity.isRoom),
   ).things;
-  return { tokens, scene, target, verb, among: rooms.length > 0 ? rooms : known };
+  return { ...base, among: rooms.length > 0 ? rooms : known };
 }
 
 /** Nothing, if the slot was left out and is not implied. */

@@ -53,6 +53,12 @@ export function asTyped(tokens: readonly Token[]): string {
   return tokens.map(({ typed }, index) => (index === 0 || /^[.,;!?]$/.test(typed) ? typed : ` ${typed}`)).join('');
 }
 
+/** Without articles and the like, unless they are all there is: a thing may be called "A". */
+export function significant(words: readonly string[]): string[] {
+  const kept = words.filter((word) => !isFiller(word));
+  return kept.length > 0 ? kept : words.slice(-1);
+}
+
 export function isFiller(word: string): boolean {
   return FILLERS.has(word);
 }

@@ -1,5 +1,5 @@
 /** One action, from the author's first rule to the report. */
-import type { Act, Action } from '../actions/action.ts';
+import type { Act, Action, Implicit } from '../actions/action.ts';
 import { whyNotTake } from '../actions/handling.ts';
 import type { Event, Narration } from '../language/narration.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
@@ -36,13 +36,13 @@ export function begin(stage: Stage, details: Partial<Omit<Scene, 'world'>>): Att
     roll: (sides) => world.roll(sides),
     tell: (event) => narration.tell(event, act),
     attempt: (id, roles) => other(id, roles, false),
-    first(id, roles) {
+    first(id: Implicit, roles: Partial<Roles>): boolean {
       act.tell({ id: `first.${id}`, ...roles });
       narration.runOn('\n');
       return other(id, roles, true) && !world.ending;
     },
     respond: (response, owner) => respond(response, { ...act, owner }) !== undefined,
-    fail() {
+    fail(): void {
       attempt.failed = true;
     },
   };

@@ -2,7 +2,7 @@
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { referent, type Scene, SLOTS } from '../model/scene.ts';
 import type { Heading, Response, Rule, Rules } from '../model/story.ts';
-import { isFiller, wordsOf } from '../parser/words.ts';
+import { significant, wordsOf } from '../parser/words.ts';
 
 export interface Candidate {
   owner: Entity;
@@ -43,7 +43,5 @@ function fits(heading: Heading, scene: Scene): boolean {
 }
 
 function gist(text: string): string {
-  return wordsOf(text)
-    .filter((word) => !isFiller(word))
-    .join(' ');
+  return significant(wordsOf(text)).join(' ');
 }
