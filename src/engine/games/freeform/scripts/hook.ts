@@ -15,6 +15,8 @@ export const SCRIPT_MILLISECONDS = 5000;
 const MOST_LOGS = 200;
 /** Of what is shown and stored. An overlong context is trimmed instead. */
 const MOST_ADDED = 200_000;
+/** It is stored with every move. */
+const LONGEST_STATE = 4_000_000;
 const LONGEST_ERROR = 300;
 /** Play is repeatable, so a script's clock follows the story: a minute an action, from the start of 2025. */
 const EPOCH_MS = 1_735_689_600_000;
@@ -115,6 +117,7 @@ export async function runHook(
   const { state, random, commands, notice = [] } = collected;
   const messages = [...[notice].flat(), ...collected.messages].filter((message) => message.trim() !== '');
   const added = messages.join('').length + (hook === 'context' ? 0 : (collected.text?.length ?? 0) - text.length);
+  if (state.length > LONGEST_STATE) throw scriptProblem(hook, `put over ${count(LONGEST_STATE, 'character')} in state`);
   if (added > MOST_ADDED) throw scriptProblem(hook, `wrote more than ${count(MOST_ADDED, 'character')}`);
   const cards = collected.cards
     ? deckFrom(JSON.parse(collected.cards), scripted.cards, given.firstCardId)

@@ -215,6 +215,7 @@ describe('a script that goes wrong', () => {
     [{ input: later('(function f() { f(); })();') }, /Input script failed at line 2: .*stack overflow/],
     [{ input: later('const a = []; for (;;) a.push(new Uint8Array(1e6));') }, /Input script ran out of memory.*line 2/],
     [{ input: later('state.self = state;') }, /Input script failed.*circular/],
+    [{ input: later('state.big = "x".repeat(4e6);') }, /Input script put over 4,000,000 characters in state/],
     [{ input: later('state = 5;') }, /Input script must leave state an object/],
     [{ input: later('return { text: "" };') }, /Input script returned no text/],
     [{ output: '({ text: "x".repeat(1e6) })' }, /Output script wrote more than 200,000 characters/],
