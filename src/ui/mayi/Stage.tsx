@@ -95,7 +95,7 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
                 type="button"
                 key={stage}
                 className={stage === 'scoring' ? 'button primary' : 'button plain'}
-                onClick={replay.skip}
+                onClick={({ detail: taps }) => taps < 2 && replay.skip()}
               >
                 {stage === 'scoring' ? 'Next hand' : 'Skip ahead'}
               </button>

@@ -30,7 +30,7 @@ export const TEMPERAMENT = {
     takeFrom: 0.14,
     pointCost: 0.013,
     perRound: 0.0025,
-    despair: 1.3,
+    despair: 0.6,
     wildWorth: 15,
     feedCost: 0.07,
   },

@@ -7,18 +7,22 @@ import { completePlans, type Plan, type RunOutline, type SetOutline } from './pl
 /** The melds of one lay-down: sets first, and each run from low to high. */
 export type Arrangement = Card[][];
 
+/** A hoard of cards can fill thousands of plans. Those that need the fewest wilds are enough to choose among. */
+const MOST_PLANS = 100;
+
 /** A meld whose wilds have yet to be chosen. */
 type Draft = (Card | null)[];
 
 /**
- * Every shape of lay-down in the hand, those with the fewest wilds first. It leaves out variants that only exchange
+ * The shapes of lay-down in the hand, those with the fewest wilds first. It leaves out variants that only exchange
  * one wild for another or one suit for another in a set, or that put a wild in a run while its natural stays in hand.
  */
 export function arrangements(hand: readonly Card[], contract: Contract): Arrangement[] {
   // Jokers cost the most, so they leave the hand first, and into sets, from which nobody can swap them.
   const wilds = hand.filter(isWild).sort((a, b) => Number(b === JOKER) - Number(a === JOKER));
   const found = new Map<string, Arrangement>();
-  for (const plan of completePlans(hand, contract)) {
+  const plans = completePlans(hand, contract).sort((a, b) => holesIn(a) - holesIn(b));
+  for (const plan of plans.slice(0, MOST_PLANS)) {
     for (const drafts of fill(plan, hand.filter(isNatural), wilds.length)) {
       const unused = [...wilds];
       const melds = drafts.map((draft) => draft.map((card) => card ?? unused.shift() ?? JOKER));
@@ -27,6 +31,10 @@ export function arrangements(hand: readonly Card[], contract: Contract): Arrange
   }
   const wildsIn = (melds: Arrangement): number => melds.flat().filter(isWild).length;
   return [...found.values()].sort((a, b) => wildsIn(a) - wildsIn(b));
+}
+
+function holesIn({ sets, runs }: Plan): number {
+  return [...sets, ...runs].reduce((sum, { holes }) => sum + holes, 0);
 }
 
 /** Runs choose their cards first, since a set can use any suit that they leave. */

@@ -29,7 +29,7 @@ export function narrate(happening: Happening, { players, rules }: Setting): stri
       return `${who('lay')} down ${happening.melds.map(meldInFull).join('; ')}.`;
     case 'laidOff': {
       const { card, meld } = happening;
-      return `${who('lay')} off ${theCard(card)} on meld ${meld.number}, making ${meldName(meld)}.`;
+      return `${who('lay')} off ${theCard(card)} on meld ${meld.number}, ${meld.kind === 'run' ? 'now ' : ''}${meldName(meld)}.`;
     }
     case 'swapped':
       return `${who('swap')} ${theCard(happening.card)} for the joker in meld ${happening.meld.number}.`;
