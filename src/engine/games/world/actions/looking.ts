@@ -35,6 +35,7 @@ const examine: Action = {
     'examine/x/inspect/describe/study/watch/check {noun}',
     'look/l [at/through] {noun}',
     'look/l out [of] {noun}',
+    'what/who is/are {noun}',
   ],
   noun: { needs: 'sight', fits: anything, all: (thing, { world }) => !world.is(thing, 'scenery') },
   describes: true,

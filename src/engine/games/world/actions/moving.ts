@@ -122,7 +122,6 @@ const enter: Action = {
     'enter/board/mount/ride/cross {noun}',
     'get/go/climb/step/hop/jump/hide in/into/inside/on/onto/through {noun}',
     'sit/lie/stand [down] on/in/inside/at {noun}',
-    'sit/lie [down] {noun}',
     'enter',
     'get in',
   ],

@@ -58,8 +58,11 @@ function hasOneWordASlot({ spans }: Match<Verb>): boolean {
 }
 
 /** The fewer the better, except that a thing's own rule wants a line with a place for the thing. */
-function gapsIn({ spans }: Match<Verb>, isOnThing: boolean): number {
-  return [...spans.values()].filter(({ from, to }) => from === to).length + (isOnThing && !spans.has('noun') ? 2 : 0);
+function gapsIn({ verb, spans }: Match<Verb>, isOnThing: boolean): number {
+  return (
+    [...spans.values()].filter(({ from, to }) => from === to).length +
+    (isOnThing && verb.noun && !spans.has('noun') ? 2 : 0)
+  );
 }
 
 function misread(

@@ -68,7 +68,7 @@ const LOOKING = {
   'look-toward.room': 'Going {direction} would take you to {the noun}.',
   'look-toward.way': 'You could go {direction}, and see.',
   'look-toward.nothing': 'You see nothing unexpected that way.',
-  'examine.dark': 'It is too dark to make out {the noun}.',
+  'examine.dark': 'It is too dark to make anything out.',
   'examine.plain': 'You see nothing special about {the noun}.',
   'examine.self': 'You look much as you always do.',
   'examine.openable': '{They noun} {noun|is|are} {if noun.open}open{else}closed{end}.',

@@ -42,6 +42,8 @@ describe('the parser asks, and takes an answer', () => {
   cases([
     ['take', 0, 'What do you want to take?'],
     ['take | lamp | i', 2, 'carrying a lamp'],
+    ['put', 0, 'What do you want to put?'],
+    ['put | hat | bag', 1, 'You put the hat in the bag.'],
     ['put hat', 0, 'What do you want to put the hat in?'],
     ['put hat | in the bag', 1, 'You put the hat in the bag.'],
     ['go | down', 1, 'Darkness'],
@@ -120,6 +122,7 @@ describe('orders', () => {
     ['bob, take hat then give it to me', 2, 'Bob gives the hat to you.'],
     ["bob, take hat | x bob's hat | take it", 3, 'Bob has the hat.'],
     ['bob, d', 1, 'Bob goes down.'],
+    ['d | bob, jump', 1, 'can’t see any “bob”'],
     ['bob, score', 0, 'not for Bob'],
     ['lamp, jump', 0, 'not going to listen'],
   ]);

@@ -1,5 +1,5 @@
 /** From the words of one command to what the player meant by them. */
-import type { Action, Target } from '../actions/action.ts';
+import type { Action } from '../actions/action.ts';
 import { definite } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
 import { nearestSpelling } from '../language/spelling.ts';
@@ -10,7 +10,7 @@ import { type Roles, type Scene, SLOTS, type Slot, sceneIn } from '../model/scen
 import { scopeOf } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { type Blank, type Match, numberCalled, type Span } from './grammar.ts';
-import { thingsNamed } from './naming.ts';
+import { answersTo, thingsNamed } from './naming.ts';
 import { type Ambiguous, type Phrase, readPhrase, type Search, type Trouble } from './nouns.ts';
 import { commandForPlace } from './places.ts';
 import { asTyped, type Token, tokenize, unquoted } from './words.ts';
@@ -84,6 +84,10 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
     const id = tokens.length === 1 ? 'parser.incomplete' : 'parser.unexpected';
     return { type: 'trouble', events: [{ id, text: typed }], culprit: Math.min(1, tokens.length - 1) };
   }
+  const isAbsent = !visibleThings(world).some((thing) => answersTo(thing, word));
+  if (isAbsent && world.story.dictionary.get(word)?.some((thing) => world.is(thing, 'seen'))) {
+    return { type: 'trouble', events: [{ id: 'parser.unknownWord', text: typed }], culprit: 0 };
+  }
   const shown = visibleThings(world).filter((thing) => world.is(thing, 'seen'));
   const names = tokens.length === 1 ? shown.flatMap(({ vocabulary }) => [...vocabulary.nouns]) : [];
   const text = nearestSpelling(word, [...grammar.firstWords, ...DIRECTIONS, 'again', ...names]);
@@ -135,7 +139,10 @@ function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { rea
   }
   const ambiguity = inOrder.find((phrase) => phrase.type === 'ambiguous');
   const [gap] = absent;
-  if (gap) return { reading: ambiguity ?? missing(match, gap, tokens, scene), merit: [1, literals, fit, -gaps] };
+  if (gap) {
+    const question = missing(match, gap, tokens, scene);
+    return { reading: ambiguity ?? question, merit: [1, literals, fit, -question.untyped.length, -gaps] };
+  }
   const merit: Merit = [gaps > 0 ? 2 : 3, literals, fit];
   if (ambiguity) return { reading: ambiguity, merit };
 
