@@ -58,12 +58,13 @@ export class Endpoint {
     const server = 'The narrator’s server';
     switch (status) {
       case 401:
-      case 403:
         return this.#key
           ? `${server} refused the key${said}. Check the key, and that it is for ${this.base.host}.`
           : `${server} wants a key${said}. ${inBrowser() ? 'Add one under Narrator' : 'Set INGLENOOK_API_KEY'}.`;
       case 402:
         return `${server} wants payment${said}. Add credit to your account, or choose a free model.`;
+      case 403:
+        return `${server} forbade the request${said}. Check what the key may do, and the server’s rules on content.`;
       case 404:
       case 405:
         return /model/i.test(words)

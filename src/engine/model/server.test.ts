@@ -30,6 +30,7 @@ describe('a fault says what happened, keeps what was typed, and leaves the story
     ['a garbled chunk', streaming([HALF, 'data: {"cho\n\n', DONE]), /garbled/],
     ['an empty reply', streaming([DONE]), /empty/],
     ['401', refusing(401, { message: `Bad key ${KEY}` }), /refused the key \(HTTP 401: Bad key \[key\]\)/],
+    ['403', refusing(403, { message: 'flagged' }), /forbade the request \(HTTP 403: flagged\)/],
     ['429', refusing(429, 'slow down', { 'Retry-After': '17' }), /too many requests.*Wait 17 s/],
     ['an unknown model', refusing(404, { message: 'model "teller" not found' }), /does not have that model/],
     ['an overflow', refusing(400, overflow), /too long for the narrator’s context of 2,048 tokens/],

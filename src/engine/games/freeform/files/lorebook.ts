@@ -11,6 +11,7 @@ const PLAIN_ALTERNATIVES = /^[^\\^$.*+?()[\]{}]+$/;
 const AND_ANY = 0;
 
 const flag = z.boolean().nullish();
+const rank = z.coerce.number().nullish();
 const keys = z
   .union([z.array(words), words.transform((list) => list.split(','))], 'expected a list of keys')
   .optional();
@@ -30,8 +31,8 @@ const ENTRY = z.object({
   selectiveLogic: z.number().nullish(),
   case_sensitive: flag,
   caseSensitive: flag,
-  insertion_order: z.number().nullish(),
-  order: z.number().nullish(),
+  insertion_order: rank,
+  order: rank,
 });
 type Entry = z.infer<typeof ENTRY>;
 
