@@ -123,7 +123,6 @@ const enter: Action = {
     'get/go/climb/step/hop/jump/hide in/into/inside/on/onto/through {noun}',
     'sit/lie/stand [down] on/in/inside/at {noun}',
     'enter',
-    'get in',
   ],
   noun: { needs: 'touch', fits: invitesEntry, implied: invitesEntry },
   validate(scene: Scene): Event | undefined {

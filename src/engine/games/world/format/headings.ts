@@ -30,8 +30,14 @@ export function readHeading(source: string, isOnThing: boolean, { actions, gramm
   const usable = matches
     .filter((match): match is Match<Action> => match.verb.path !== 'meta' && hasOneWordASlot(match))
     .filter(({ verb }) => !named || verb === named)
-    .sort((one, other) => other.literals - one.literals || gapsIn(one, isOnThing) - gapsIn(other, isOnThing));
-  const [match] = usable;
+    .sort((one, other) => other.literals - one.literals);
+  const sound = usable.filter(({ spans }) =>
+    SLOTS.every((slot) =>
+      typed.slice(spans.get(slot)?.from ?? 0, spans.get(slot)?.to ?? 0).every((word) => isReference(word, draft)),
+    ),
+  );
+  // With no sound reading, the closest one finds the word to complain of.
+  const [match] = [...sound.sort((one, other) => gapsIn(one, isOnThing) - gapsIn(other, isOnThing)), ...usable];
   if (!match && named) return { action: named.id };
   if (!match) throw misread(source, words[0] ?? '', matches, { actions, grammar });
 
@@ -48,6 +54,10 @@ export function readHeading(source: string, isOnThing: boolean, { actions, gramm
     else heading.direction = directionCalled(said.toLowerCase());
   }
   return heading;
+}
+
+function isReference(word: string, draft: Draft): boolean {
+  return word === 'nothing' || ROLES.some((role) => role === word) || draft.names.entities.has(word);
 }
 
 function hasOneWordASlot({ spans }: Match<Verb>): boolean {

@@ -32,6 +32,10 @@ test('a before rule can stop an action, and with it a chain', async () => {
   });
 });
 
+test.each(['go up', 'up', 'climb up'])('a rule headed “%s” is about the direction', async (heading) => {
+  expect((await last('u', story(`instead: { ${heading}: No stairs. }`))).text).toBe('No stairs.');
+});
+
 test('an after rule with words replaces the report', async () => {
   expect((await last('take cup', story('after: { take cup: Got it. }'))).text).toBe('Got it.');
 });
