@@ -39,6 +39,17 @@ export default defineConfig({
         display: 'standalone',
         theme_color: '#f8f3e8',
         background_color: '#f8f3e8',
+        launch_handler: { client_mode: 'focus-existing' },
+        file_handlers: [
+          {
+            action: './',
+            accept: {
+              'application/x-zmachine': ['.z1', '.z2', '.z3', '.z4', '.z5', '.z7', '.z8'],
+              'application/x-blorb': ['.zblorb', '.zlb', '.blorb', '.blb'],
+              'application/x-inglenook': ['.inglenook'],
+            },
+          },
+        ],
         icons: [
           { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },

@@ -1,14 +1,28 @@
-import { findProgram, installDebianPackages } from './programs.ts';
+import { findProgram, installDebianPackages, LLAMA_FOLDER, succeeds } from './programs.ts';
 
 /** Each program, with the Debian package that has it. */
-const PEERS = { dfrotz: 'frotz', inform6: 'inform6-compiler' };
+const PEERS = { dfrotz: 'frotz', inform6: 'inform6-compiler', 'firefox-esr': 'firefox-esr' };
 
-const missing = Object.entries(PEERS).filter(([program]) => !findProgram(program));
+const missing = Object.entries(PEERS).filter(([program]) => !findProgram(program, program.replace('-esr', '')));
 const packages = missing.map(([, debianPackage]) => debianPackage);
 
 if (missing.length > 0 && !installDebianPackages(packages)) {
-  console.error(
-    `These checks need ${missing.map(([program]) => program).join(', ')}. On Debian: apt-get install ${packages.join(' ')}`,
-  );
+  const programs = missing.map(([program]) => program).join(', ');
+  console.error(`These checks need ${programs}. On Debian: apt-get install ${packages.join(' ')}`);
   process.exit(1);
+}
+
+// Debian has no llama.cpp. Where it cannot be had, its check says so and is skipped.
+if (!process.env.INGLENOOK_LLAMA_SERVER && !findProgram('llama-server') && findProgram('micromamba')) {
+  succeeds(
+    'micromamba',
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    LLAMA_FOLDER,
+    '--channel',
+    'conda-forge',
+    'llama.cpp=*=cpu*',
+  );
 }

@@ -1,10 +1,12 @@
 /** Finds and installs the outside programs that the tests use. */
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
+
+export const LLAMA_FOLDER = resolve('node_modules/.cache/llama');
 
 /** Debian puts games outside the usual PATH. */
-const FOLDERS = [...(process.env.PATH ?? '').split(delimiter), '/usr/games'];
+const FOLDERS = [...(process.env.PATH ?? '').split(delimiter), '/usr/games', join(LLAMA_FOLDER, 'bin')];
 
 export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find((path) => existsSync(path));

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
+import { couldBeOneGame, isLitter, type NamedBytes, unzip, zipFolder } from '../engine/library/archive.ts';
 import { BUNDLED_GAMES } from '../engine/library/bundled.ts';
-import { checkGameSize, type GameFile, readGameFile } from '../engine/library/game-file.ts';
+import { checkGameSize, type GameFile, isZipOfGames, readGameFile } from '../engine/library/game-file.ts';
 import { messageOf, Problem } from '../engine/problem.ts';
 import { publicFile } from './site.ts';
 
@@ -10,41 +11,57 @@ export interface NamedGame {
   fileName: string;
 }
 
-/** GAME is a file, a folder that holds one game, or a bundled game's id. */
+/** GAME is a file, a folder or zip that holds one game, or a bundled game's id. */
 export function findGame(argument: string): NamedGame {
   const stats = statOf(argument);
   const bundled = BUNDLED_GAMES.find(({ id }) => id === argument);
   if (bundled && !stats?.isFile()) return readGame(publicFile(bundled.path));
   if (!stats) throw new Problem(`${argument}: there is no such file, folder or bundled game.`);
-  return stats.isDirectory() ? onlyGameIn(argument) : readGame(argument);
-}
-
-function readGame(path: string): NamedGame {
   try {
-    const stats = statSync(path);
-    if (stats.isCharacterDevice()) throw new Problem('This is a device, not a file.');
-    checkGameSize(stats.size);
-    return { file: readGameFile(new Uint8Array(readFileSync(path))), fileName: basename(path) };
+    return stats.isDirectory() ? readFolder(argument) : readGame(argument);
   } catch (error) {
-    throw new Problem(`${path}: ${messageOf(error)}`);
+    throw new Problem(`${argument}: ${messageOf(error)}`);
   }
 }
 
-function onlyGameIn(folder: string): NamedGame {
-  const paths = readdirSync(folder).map((name) => join(folder, name));
-  const games = paths.flatMap((path) => {
+function readGame(path: string): NamedGame {
+  const stats = statSync(path);
+  if (stats.isCharacterDevice()) throw new Problem('This is a device, not a file.');
+  checkGameSize(stats.size);
+  const bytes = new Uint8Array(readFileSync(path));
+  if (isZipOfGames(bytes)) return onlyGameAmong(unzip(bytes).map((entry) => () => entry));
+  return { file: readGameFile(bytes), fileName: basename(path) };
+}
+
+/** A folder is one game if a kind takes its files as one, and otherwise must hold exactly one. */
+function readFolder(folder: string): NamedGame {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) => {
+    const stats = statOf(join(folder, name));
+    const path = name.replaceAll(sep, '/');
+    return stats?.isFile() && !isLitter(path) ? [{ name: path, size: stats.size }] : [];
+  });
+  const read = ({ name }: { name: string }): NamedBytes => ({
+    name,
+    bytes: new Uint8Array(readFileSync(join(folder, name))),
+  });
+  const zip = couldBeOneGame(files.map(({ size }) => size)) ? zipFolder(files.map(read)) : undefined;
+  if (zip && !isZipOfGames(zip)) return { file: readGameFile(zip), fileName: basename(resolve(folder)) };
+  return onlyGameAmong(files.map((file) => () => read(file)));
+}
+
+function onlyGameAmong(files: (() => NamedBytes)[]): NamedGame {
+  const games = files.flatMap((read) => {
     try {
-      return statOf(path)?.isFile() ? [readGame(path)] : [];
+      const { name, bytes } = read();
+      return [{ file: readGameFile(bytes), fileName: basename(name) }];
     } catch {
       return [];
     }
   });
   const [game, ...others] = games;
-  if (!game) throw new Problem(`${folder}: this folder holds no game.`);
+  if (!game) throw new Problem('There is no game in it.');
   if (others.length === 0) return game;
-  throw new Problem(
-    `${folder}: this folder holds several games. Name one: ${games.map((each) => each.fileName).join(', ')}.`,
-  );
+  throw new Problem(`There are several games in it. Name one: ${games.map(({ fileName }) => fileName).join(', ')}.`);
 }
 
 function statOf(path: string): Stats | undefined {

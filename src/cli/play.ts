@@ -8,6 +8,7 @@ import { messageOf, Problem } from '../engine/problem.ts';
 import { OFFER_LEVELS, type OfferLevel } from '../engine/protocol.ts';
 import { dataOption, jsonOption, keyAndValue, wholeNumber } from './arguments.ts';
 import { attachModel, modelFromFlags } from './attach-model.ts';
+import { backupAt, restoreFrom } from './backup-argument.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { findGame } from './game-argument.ts';
 import { playInteractively, TERMINAL } from './interactive.ts';
@@ -31,7 +32,7 @@ interface PlayOptions {
 export function play(): Command {
   return new Command('play')
     .description('play a game: at the terminal, or one input a line from a pipe')
-    .argument('<game>', 'a file, a folder, or the id of a bundled game')
+    .argument('<game>', 'a file, a folder, a backup, or the id of a bundled game')
     .option('--seed <n>', 'make chance repeatable', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
     .option('--option <key=value>', 'set one of the game’s options; may be repeated', keyAndValue)
     .option('--id <id>', 'store the playthrough under this id, and resume it if it is there')
@@ -60,6 +61,13 @@ async function run(game: string, options: PlayOptions): Promise<void> {
 
 async function open(game: string, { id, data, seed, option }: PlayOptions, listener: Listener): Promise<Opened> {
   const folder = id === undefined ? undefined : new FolderStorage(data, id);
+  const storage = folder ?? new MemoryStorage(withTypedPaths(memoryFiles()));
+  const backup = await backupAt(game);
+  if (backup) {
+    await folder?.open();
+    await restoreFrom(backup, storage, option?.playthrough);
+    return resumePlaythrough({ storage, listener });
+  }
   const { file, fileName } = findGame(game);
   if (folder && (await folder.open())) {
     const opened = await resumePlaythrough({ storage: folder, listener }, file);
@@ -67,7 +75,6 @@ async function open(game: string, { id, data, seed, option }: PlayOptions, liste
     if (gameId !== file.id) warn(`${id} resumes with its own copy of ${title}, which differs from ${fileName}.`);
     return opened;
   }
-  const storage = folder ?? new MemoryStorage(withTypedPaths(memoryFiles()));
   const how = { fileName, seed: seed === undefined ? undefined : seed >>> 0, options: option };
   return beginPlaythrough(file, how, { storage, listener }).catch((error: unknown) => {
     throw new Problem(`${game}: ${messageOf(error)}`);

@@ -16,11 +16,15 @@ export type Input = PlayerInput | { type: 'slash'; text: string };
 export interface Outcome {
   type: 'turn' | 'meta' | 'refused' | 'unclaimed';
   next?: Input;
+  /** The command that this turn played, where that is not the whole line: one step of a chain or a walk. */
+  played?: string;
 }
 
 export interface Game {
   /** The title, where the game's own data gives one. */
   readonly title?: string;
+  /** A line that starts with `*` is no command in this game, so the player keeps it as a note. */
+  readonly takesNotes?: boolean;
   start(host: Host): Promise<void>;
   /** Also receives lines after the ending. If it throws, the playthrough rolls the input back and says why. */
   play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome>;

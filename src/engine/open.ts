@@ -12,10 +12,12 @@ export interface Beginning {
   source?: string;
   seed?: number;
   options?: Record<string, string>;
+  /** In place of a seed and options. */
+  setup?: Setup;
 }
 
 export async function beginPlaythrough(file: GameFile, how: Beginning, surroundings: Surroundings): Promise<Opened> {
-  const setup: Setup = {
+  const setup: Setup = how.setup ?? {
     seed: how.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     seedChosen: how.seed !== undefined,
     options: how.options ?? {},

@@ -1,5 +1,6 @@
 /** Every message between the page and the engine: all that the store and the UI know of it. */
-import type { GameSource, Shelf } from './library/protocol.ts';
+import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
+import type { Difference, Errand, ExploredMap, TimelineMoment, TimelineOutline } from './playthrough/protocol.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -55,7 +56,7 @@ export type FileUse = (typeof FILE_USES)[number] | 'kept';
 
 /** `tickMs` asks for a `tick` input at that interval while the prompt waits. */
 export type Prompt =
-  | { type: 'line'; tickMs?: number; initial?: string; terminators?: Key[] }
+  | { type: 'line'; tickMs?: number; initial?: string; hint?: string; terminators?: Key[] }
   | { type: 'key'; tickMs?: number }
   | { type: 'file'; use: Exclude<FileUse, 'kept'>; mode: 'read' | 'write' }
   | { type: 'ended' };
@@ -157,6 +158,7 @@ export interface Reply {
   attachment?: Attachment;
   /** The level that the player has just chosen. */
   offerLevel?: OfferLevel;
+  difference?: Difference;
   quit?: boolean;
 }
 
@@ -171,6 +173,10 @@ export interface Snapshot {
   /** The game has saved-game files of its own. */
   keepsFiles: boolean;
   history: readonly string[];
+  /** The game has said where the player is, so there is a map. */
+  hasMap: boolean;
+  /** At the start of a new version of a game: a playthrough of an older one, which could be replayed on it. */
+  forerunner?: { id: string; turn: number };
   /** Why the autosave is failing, if it is. */
   unsaved?: string;
 }
@@ -198,13 +204,28 @@ export interface StoryFile {
   name: string;
 }
 
+export interface Backup {
+  file: Blob;
+  /** A sentence for each thing that could not be read. */
+  leftOut: string[];
+}
+
 /** What the page may ask of the engine besides play, and the answer to each. */
 export interface Questions {
   shelf(): Shelf;
   markDeleted(what: 'game' | 'playthrough', id: string, deleted: boolean): void;
   emptyBin(): void;
+  takeIn(files: BroughtFile[]): Intake;
+  /** Of one playthrough, or of the whole library. */
+  backUp(playthrough?: string): Backup;
+  /** Looks at an address again. Gives the id of what is there now, if the player has not played that yet. */
+  newerVersion(address: string): string | undefined;
 
   earlier(beforeTurn: number): Passage[];
+  outline(): TimelineOutline;
+  search(words: string): TimelineMoment[];
+  nameMoment(moment: number, name: string): void;
+  map(): ExploredMap;
   saves(): { name: string; turn: number }[];
   files(): StoryFile[];
   readFile(file: StoryFile): Uint8Array | undefined;
@@ -220,7 +241,7 @@ export interface Question {
 /** The store numbers each generation of play, and the engine marks its news with the one that it answers. */
 export type ToEngine =
   | { type: 'open'; generation: number; source: GameSource }
-  | { type: 'input'; generation: number; input: PlayerInput }
+  | { type: 'input'; generation: number; input: PlayerInput | Errand }
   | { type: 'close'; generation: number }
   | { type: 'stop' }
   | { type: 'preferences'; preferences: Preferences }

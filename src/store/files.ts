@@ -1,31 +1,40 @@
 /** Files that the player brings to the page, or takes from it. */
+import { BACKUP_SIGNATURE } from '../engine/backup/protocol.ts';
+import type { BroughtFile } from '../engine/library/protocol.ts';
 import type { StoryFile } from '../engine/protocol.ts';
 import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
-import { command, notify, open, showProblem } from './play.ts';
+import { addToLibrary } from './library.ts';
+import { close, command, notify, open, showProblem } from './play.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '.qzl', transcript: '.txt', commands: '.txt', data: '' };
 
-/** A saved game goes to the story that is open. Anything else is taken for a game. */
-export async function receiveFile(file: File): Promise<void> {
-  const isSave =
-    (await file
-      .slice(8, 12)
-      .text()
-      .catch(() => '')) === 'IFZS';
-  if (isSave && usePlayer.getState().snapshot) await importStoryFile('save', file);
-  else open({ type: 'file', file, name: file.name });
+/** One game is played at once, and a saved game goes to the story that is open. The rest is for the library. */
+export async function receiveFiles(files: BroughtFile[]): Promise<void> {
+  const [first, ...others] = files;
+  if (!first) return;
+  const { path: name, file } = first;
+  const start = await file
+    .slice(0, 32)
+    .text()
+    .catch(() => '');
+  if (others.length > 0 || start.startsWith('PK') || start.startsWith(BACKUP_SIGNATURE)) {
+    // A backup may add to the playthrough that is open.
+    close();
+    await addToLibrary(files);
+  } else if (/^FORM.{1,4}IFZS/s.test(start) && usePlayer.getState().snapshot) await importStoryFile('save', first);
+  else open({ type: 'file', file, name });
 }
 
-export async function importStoryFile(use: StoryFile['use'], file: File): Promise<void> {
+export async function importStoryFile(use: StoryFile['use'], { path, file }: BroughtFile): Promise<void> {
   try {
-    const name = await ask('importFile', { use, name: file.name.replace(/\.\w+$/, '').trim() || use }, file);
+    const name = await ask('importFile', { use, name: path.replace(/\.\w+$/, '').trim() || use }, file);
     const prompt = usePlayer.getState().snapshot?.view.prompt;
     if (prompt?.type === 'file' && prompt.use === use && prompt.mode === 'read') command(name);
     else notify(`Added the save “${name}”. Type RESTORE to load it.`);
   } catch (error) {
-    showProblem(`“${file.name}” could not be used`, error);
+    showProblem(`“${path}” could not be used`, error);
   }
 }
 

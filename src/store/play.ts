@@ -1,5 +1,6 @@
 /** What the player can do with a story: open it, send it input, stop it and close it. */
 import type { GameSource } from '../engine/library/protocol.ts';
+import type { Errand } from '../engine/playthrough/protocol.ts';
 import type { PlayerInput } from '../engine/protocol.ts';
 import { ask, dropWorker, post } from './engine-link.ts';
 import { CLOSED, usePlayer } from './player.ts';
@@ -26,7 +27,7 @@ export function close(): void {
   post({ type: 'close', generation });
 }
 
-export function send(input: PlayerInput): void {
+export function send(input: PlayerInput | Errand): void {
   const { snapshot, inFlight, queue } = getState();
   if (!snapshot) return;
   if (inFlight) {
@@ -117,7 +118,7 @@ export function dismissProblem(): void {
 }
 
 /** Input that was meant for another sort of prompt goes back to the command box, as this text, and is not lost. */
-function typingOf(input: PlayerInput, atKeyPrompt: boolean): string | undefined {
+function typingOf(input: PlayerInput | Errand, atKeyPrompt: boolean): string | undefined {
   if (input.type === 'key' && !atKeyPrompt) return [...input.key].length === 1 ? input.key : '';
   if (input.type === 'line' && atKeyPrompt && !input.text.startsWith('/')) return input.text;
   return undefined;

@@ -1,18 +1,19 @@
 import { create } from 'zustand';
 import type { GameSource } from '../engine/library/protocol.ts';
+import type { Errand } from '../engine/playthrough/protocol.ts';
 import type { Offer, Passage, PlayerInput, Reply, Snapshot, Text, Told } from '../engine/protocol.ts';
 
 export interface PlayerState {
   /** Counts what has been sent to the engine. News and taps from an earlier generation are stale. */
   generation: number;
   /** What the engine is working on. */
-  inFlight?: PlayerInput | { type: 'open'; source: GameSource };
+  inFlight?: PlayerInput | Errand | { type: 'open'; source: GameSource };
   /** It is taking long enough that the player may want to stop it. */
   stalled: boolean;
   /** The last input was a single key, which has no echo. */
   keyed: boolean;
   /** Typed ahead of a slow turn. */
-  queue: PlayerInput[];
+  queue: (PlayerInput | Errand)[];
   download?: { received: number; total: number };
   /** Present while a story is open. */
   snapshot?: Snapshot;

@@ -1,9 +1,17 @@
 import { openFromAddress, updateAddress } from './address.ts';
+import { pickedFiles } from './dropped.ts';
 import { type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
+import { receiveFiles } from './files.ts';
+import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
+import { lookForNewerVersion } from './newer-version.ts';
 import { hear, windClock } from './news.ts';
 import { replaceEngine, showProblem } from './play.ts';
-import { CLOSED, usePlayer } from './player.ts';
+import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 import { useSettings } from './settings.ts';
+
+interface Launchable {
+  launchQueue?: { setConsumer(consumer: (launch: { files: FileSystemFileHandle[] }) => void): void };
+}
 
 export function createWorker(): EngineWorker {
   return new Worker(new URL('../engine/worker.ts', import.meta.url), { type: 'module' });
@@ -13,15 +21,28 @@ export function createWorker(): EngineWorker {
 export function startStore(createEngine: () => EngineWorker): () => void {
   const page = new AbortController();
   linkEngine(createEngine, { news: hear, crash });
-  const subscriptions = [useSettings.subscribe(sendPreferences), usePlayer.subscribe(updateAddress)];
+  const subscriptions = [
+    useSettings.subscribe(sendPreferences),
+    ...[updateAddress, lookForNewerVersion, protectFirstMove].map(usePlayer.subscribe),
+  ];
   addEventListener('popstate', openFromAddress, page);
   for (const listener of [sendPreferences, windClock]) document.addEventListener('visibilitychange', listener, page);
   openFromAddress();
+  if (!usePlayer.getState().inFlight) void refreshShelf();
+  // Files that the desktop opens with the installed app.
+  (window as Launchable).launchQueue?.setConsumer(async ({ files }) =>
+    receiveFiles(pickedFiles(await Promise.all(files.map((handle) => handle.getFile())))),
+  );
   return () => {
     page.abort();
     for (const unsubscribe of subscriptions) unsubscribe();
     usePlayer.setState(CLOSED);
   };
+}
+
+function protectFirstMove({ reply }: PlayerState, before: PlayerState): void {
+  const moved = reply !== before.reply && reply?.type === 'turn';
+  if (moved && useLibrary.getState().persistent === undefined) void askForPersistence();
 }
 
 /** An engine that crashes while opening is not tried again, or it would never stop. */

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { receiveFile } from '../store/files.ts';
+import { droppedFiles } from '../store/dropped.ts';
+import { receiveFiles } from '../store/files.ts';
+import { showProblem } from '../store/play.ts';
 
 /** Makes the whole window a place to drop files. */
 export function DropZone(): ReactNode {
@@ -10,8 +12,10 @@ export function DropZone(): ReactNode {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null));
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) void receiveFile(file);
+      if (event.type !== 'drop') return;
+      droppedFiles(event.dataTransfer).then(receiveFiles, (error: unknown) =>
+        showProblem('That could not be read', error),
+      );
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, listening);
     return () => listening.abort();

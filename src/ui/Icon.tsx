@@ -11,6 +11,8 @@ const PATHS = {
   timeline: 'M7 4v16m0-6c0-4 10-2 10-7m0-3v3',
   download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
   delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  bookmark: 'M7 4h10v16l-5-4-5 4z',
+  fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   centre: 'M12 3v4m0 10v4M3 12h4m10 0h4m-9-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6',

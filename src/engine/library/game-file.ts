@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { ascii } from '../bytes.ts';
 import type { Game, Setup } from '../game.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { Problem } from '../problem.ts';
@@ -38,13 +39,20 @@ export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
   };
 }
 
+/** A zip that no kind takes for one game of its own. */
+export function isZipOfGames(bytes: Uint8Array): boolean {
+  return ascii(bytes, 0, 2) === 'PK' && (bytes[2] ?? 0xff) < 8 && !KINDS.some(({ recognises }) => recognises(bytes));
+}
+
 /** Not `crypto.subtle`, which a page served over plain HTTP on a home network does not have. */
 export function gameIdOf(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
 
 function recognise(story: Uint8Array): Kind {
-  const mistaken = whyUnplayable(story);
+  const mistaken = isZipOfGames(story)
+    ? 'This file is a zip archive. Add it to the library, or unpack it.'
+    : whyUnplayable(story);
   const kind = mistaken ? undefined : KINDS.find(({ recognises }) => recognises(story));
   if (kind) return kind;
   throw new Problem(mistaken ?? 'This file is not a story in a format that Inglenook recognises, or it is corrupt.');

@@ -60,3 +60,15 @@ export type GameSource =
       | { type: 'address'; address: string }
       | { type: 'library'; gameId: string }
     ));
+
+/** `path` is the file's name, after the folders that it came in, if any. */
+export interface BroughtFile {
+  path: string;
+  file: Blob;
+}
+
+/** What came of adding files to the library. */
+export interface Intake {
+  added: { title: string; gameId?: string }[];
+  skipped: { name: string; reason: string }[];
+}

@@ -8,6 +8,7 @@ export interface Step {
   inputs: Recorded[];
   texts: Text[];
   state: Uint8Array;
+  place?: Moment['place'];
 }
 
 /** A position on the timeline, unpacked and ready to play from. Never changed: moving gives a new one. */
@@ -34,15 +35,14 @@ export async function placeAt(timeline: Timeline, { moment: id, head }: Position
   return { moment, momentState, head, state: head ? unpackState(head.state, momentState) : momentState };
 }
 
-export async function openingPlace(timeline: Timeline, origin: Origin, step: Step): Promise<Place> {
-  const moment = await timeline.add({ ...joined(undefined, step), state: packState(step.state), origin });
-  return { moment, momentState: step.state, state: step.state };
+export function openingOf(origin: Origin, step: Step): Omit<Moment, 'id' | 'turn'> {
+  return { ...joined(undefined, step), state: packState(step.state), place: step.place, origin };
 }
 
 /** Folds the head and the step into a new moment. */
 export async function afterTurn(timeline: Timeline, from: Place, step: Step, command?: string): Promise<Place> {
   const state = packState(step.state, holdsFullState(from.moment.turn + 1) ? undefined : from.momentState);
-  const moment = await timeline.add({ ...joined(from.head, step), state, command }, from.moment);
+  const moment = await timeline.add({ ...joined(from.head, step), state, command, place: step.place }, from.moment);
   return { moment, momentState: step.state, state: step.state };
 }
 

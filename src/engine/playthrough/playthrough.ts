@@ -4,14 +4,15 @@ import type { Passage, PlayerInput, Reply, Text, View } from '../protocol.ts';
 import { count, plain } from '../text.ts';
 import type { CommandContext, PlayerCommand } from './commands/command.ts';
 import { PLAYER_COMMANDS } from './commands/index.ts';
+import { leaveFor } from './commands/restore.ts';
 import { Exchange } from './exchange.ts';
 import { createHost, type Surroundings } from './host.ts';
 import { logEntry } from './log.ts';
 import { Offering } from './offering.ts';
-import { type Place, placeAt } from './place.ts';
+import { openingOf, type Place, placeAt } from './place.ts';
 import { Progress } from './progress.ts';
 import type { Origin, Position } from './records.ts';
-import { route } from './route.ts';
+import { isNote, route } from './route.ts';
 import { readPassages } from './transcript.ts';
 
 const MAX_COMMAND_LENGTH = 10_000;
@@ -36,8 +37,8 @@ export class Playthrough {
   static async begin(game: Game, bytes: Uint8Array, origin: Origin, surroundings: Surroundings): Promise<Opened> {
     const exchange = new Exchange('start', () => {});
     await game.start(createHost(exchange, surroundings));
-    const opening = { ...exchange.endStep(), state: game.capture() };
-    const progress = await Progress.begin(surroundings.storage, origin, bytes, opening);
+    const opening = { ...exchange.endStep(), state: game.capture(), place: game.view().place };
+    const progress = await Progress.fromOpening(surroundings.storage, origin, bytes, openingOf(origin, opening));
     await progress.autosave(logEntry(exchange.reply));
     return { playthrough: new Playthrough(game, progress, surroundings), opening: exchange.reply };
   }
@@ -99,6 +100,15 @@ export class Playthrough {
     return reply;
   }
 
+  /** Goes to any moment, on any branch. */
+  async jump(moment: number): Promise<Reply> {
+    const exchange = new Exchange('meta', () => {});
+    await leaveFor(this.#context(exchange), { moment });
+    exchange.reply.notice = `You are at turn ${this.progress.turn}.`;
+    await this.progress.autosave(logEntry(exchange.reply));
+    return exchange.reply;
+  }
+
   #echo(input: PlayerInput & { type: 'line' }, exchange: Exchange): void {
     const { prompt } = this.view();
     const { command } = route(input, prompt);
@@ -126,20 +136,27 @@ export class Playthrough {
     }
     const { replaces } = exchange;
     const step = { ...exchange.endStep(), state };
-    if (outcome.type === 'turn') await this.progress.addTurn(step, replaces ? replaces.command : command);
-    else if (step.texts.length + step.inputs.length > 0) this.progress.addToHead(step);
+    if (outcome.type === 'turn') {
+      const played = replaces ? replaces.command : (outcome.played ?? command);
+      await this.progress.addTurn({ ...step, place: this.view().place }, played);
+    } else if (step.texts.length + step.inputs.length > 0) this.progress.addToHead(step);
     return outcome;
   }
 
   async #dispatch(input: Input, chained: boolean, exchange: Exchange): Promise<Settled> {
-    const { toGame, command, argument } = route(input, this.view().prompt);
+    const { prompt } = this.view();
+    if (this.#game.takesNotes && isNote(input, prompt)) {
+      exchange.print(plain('system', 'Noted.'));
+      return { type: 'meta' };
+    }
+    const { toGame, command, argument } = route(input, prompt);
     if (toGame) {
       exchange.record(
         toGame.type === 'tick' ? { type: 'ticks', count: 1 } : { ...toGame, ...(chained && { chained }) },
       );
       const host = createHost(exchange, this.surroundings, this.#context(exchange));
-      const { type, next } = await this.#game.play(toGame, host, exchange.signal);
-      if (type !== 'unclaimed') return { type: type === 'turn' && input.type === 'tick' ? 'meta' : type, next };
+      const { type, ...more } = await this.#game.play(toGame, host, exchange.signal);
+      if (type !== 'unclaimed') return { type: type === 'turn' && input.type === 'tick' ? 'meta' : type, ...more };
     }
     if (!command) {
       exchange.print(plain('error', 'There is no such player command. Type /help for the list.'));

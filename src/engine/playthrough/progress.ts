@@ -1,8 +1,8 @@
 import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
 import { messageOf } from '../problem.ts';
 import type { ModelSettings } from '../protocol.ts';
-import { afterNoTurn, afterTurn, leadsTo, openingPlace, type Place, positionOf, type Step } from './place.ts';
-import { type NamedSave, type Origin, type Position, type ProgressRecord, seal } from './records.ts';
+import { afterNoTurn, afterTurn, leadsTo, type Place, placeAt, positionOf, type Step } from './place.ts';
+import { type Moment, type NamedSave, type Origin, type Position, type ProgressRecord, seal } from './records.ts';
 import { Timeline } from './timeline.ts';
 
 const HISTORY_LENGTH = 100;
@@ -18,6 +18,7 @@ export interface ProgressParts {
   history: string[];
   model?: ModelSettings;
   revision?: number;
+  updatedAt?: string;
 }
 
 /** How far a playthrough has come: its timeline, the player's place on it, and the autosave of both. */
@@ -30,16 +31,24 @@ export class Progress {
   saves: readonly NamedSave[];
   history: readonly string[];
   model?: ModelSettings;
+  updatedAt: string;
   /** Why the last autosave failed. What it held is kept, and goes with the next. */
   unsaved?: string;
   readonly #storage: Storage;
   #revision?: number;
   #unstored: { game?: Uint8Array; saves?: readonly NamedSave[]; log: LogEntry[] } = { log: [] };
 
-  static async begin(storage: Storage, origin: Origin, game: Uint8Array, opening: Step): Promise<Progress> {
+  /** Nothing is stored until the first autosave. */
+  static async fromOpening(
+    storage: Storage,
+    origin: Origin,
+    game: Uint8Array,
+    opening: Omit<Moment, 'id' | 'turn'>,
+  ): Promise<Progress> {
     const timeline = new Timeline(storage, 0);
-    const place = await openingPlace(timeline, origin, opening);
-    const progress = new Progress({ storage, origin, timeline, place, tip: place.moment.id, saves: [], history: [] });
+    const { id } = await timeline.add(opening);
+    const place = await placeAt(timeline, { moment: id });
+    const progress = new Progress({ storage, origin, timeline, place, tip: id, saves: [], history: [] });
     progress.#unstored.game = game;
     return progress;
   }
@@ -53,12 +62,17 @@ export class Progress {
     this.saves = parts.saves;
     this.history = parts.history;
     this.model = parts.model;
+    this.updatedAt = parts.updatedAt ?? parts.origin.createdAt;
     this.#storage = parts.storage;
     this.#revision = parts.revision;
   }
 
   get turn(): number {
     return this.place.moment.turn;
+  }
+
+  async game(): Promise<Uint8Array | undefined> {
+    return this.#unstored.game ?? this.#storage.readGame(this.origin.gameId);
   }
 
   async addTurn(step: Step, command?: string): Promise<void> {
@@ -80,10 +94,9 @@ export class Progress {
     return this.saves.find((save) => save.name.toLowerCase() === name.toLowerCase());
   }
 
-  addSave(name: string): void {
+  addSave(name: string, of: Omit<NamedSave, 'name'> = { turn: this.turn, position: positionOf(this.place) }): void {
     const replaced = this.findSave(name);
-    const save = { name, turn: this.turn, position: positionOf(this.place) };
-    this.saves = [...this.saves.filter((other) => other !== replaced), save];
+    this.saves = [...this.saves.filter((other) => other !== replaced), { name, ...of }];
     this.#unstored.saves = this.saves;
   }
 
@@ -93,11 +106,11 @@ export class Progress {
   }
 
   /** Play goes on when storage fails, so only a `Conflict` is thrown. */
-  async autosave(entry?: Omit<LogEntry, 'at' | 'turn'>): Promise<void> {
-    const now = new Date().toISOString();
+  async autosave(entry?: Omit<LogEntry, 'at' | 'turn'>, now: string = new Date().toISOString()): Promise<void> {
+    this.updatedAt = now;
     const { game, saves, log } = this.#unstored;
     if (entry) log.push({ at: now, turn: this.turn, ...entry });
-    const record = this.#record(now);
+    const record = this.record();
     try {
       await this.#storage.commit({
         after: this.#revision,
@@ -118,10 +131,10 @@ export class Progress {
     this.unsaved = undefined;
   }
 
-  #record(updatedAt: string): ProgressRecord {
+  record(): ProgressRecord {
     return {
       ...this.origin,
-      updatedAt,
+      updatedAt: this.updatedAt,
       revision: (this.#revision ?? 0) + 1,
       turn: this.turn,
       position: positionOf(this.place),

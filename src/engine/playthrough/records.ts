@@ -4,7 +4,7 @@ import CRC32 from 'crc-32';
 import type { Input, Setup } from '../game.ts';
 import type { Sealed } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
-import type { FileUse, ModelSettings, Text } from '../protocol.ts';
+import type { FileUse, ModelSettings, Text, View } from '../protocol.ts';
 import type { PackedState } from './packed-state.ts';
 
 export const FORMAT_VERSION = 1;
@@ -42,6 +42,8 @@ export interface Moment extends Head {
   skip?: { id: number; turn: number };
   /** The command that made this moment, if it was typed at a line prompt. Undo and redo stop before such moments. */
   command?: string;
+  /** Where the player then was, for the map. */
+  place?: View['place'];
   /** The opening keeps a second copy, so that the playthrough survives the loss of its progress record. */
   origin?: Origin;
 }
@@ -98,7 +100,8 @@ export function unseal<T extends object>(stored: unknown): T {
     );
   }
   if (checksum !== checksumOf(record)) throw new Damaged();
-  return record as T;
+  const { version: _version, ...content } = record;
+  return content as T;
 }
 
 export async function unlessDamaged<T>(read: () => Promise<T>): Promise<T | undefined> {

@@ -29,7 +29,7 @@ export async function readProgress(storage: Storage): Promise<Recovered> {
 
   const saves = await readSaves(storage);
   const tip = record && intact && (await leadsTo(timeline, place.moment, record.tip)) ? record.tip : place.moment.id;
-  const { previous, revision, model, history = [] } = record ?? {};
+  const { previous, revision, model, updatedAt, history = [] } = record ?? {};
   const losses = [];
   if (!intact) {
     losses.push(
@@ -37,11 +37,23 @@ export async function readProgress(storage: Storage): Promise<Recovered> {
     );
   }
   if (!saves) losses.push('The list of named saves is damaged, and could not be read.');
-  const parts = { storage, origin, timeline, place, tip, previous, saves: saves ?? [], history, model, revision };
+  const parts = {
+    storage,
+    origin,
+    timeline,
+    place,
+    tip,
+    previous,
+    saves: saves ?? [],
+    history,
+    model,
+    revision,
+    updatedAt,
+  };
   return { progress: new Progress(parts), losses };
 }
 
-function originOf({ gameId, kind, title, source, setup, createdAt }: ProgressRecord): Origin {
+export function originOf({ gameId, kind, title, source, setup, createdAt }: ProgressRecord): Origin {
   return { gameId, kind, title, source, setup, createdAt };
 }
 

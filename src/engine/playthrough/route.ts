@@ -22,3 +22,8 @@ export function route(input: Input, prompt: Prompt): Route {
   if (command && !command.claimable) return { command, argument };
   return { toGame: { type: 'slash', text: typed }, command, argument };
 }
+
+/** Testers and competition judges begin a remark for the transcript with an asterisk. */
+export function isNote(input: Input, prompt: Prompt): boolean {
+  return input.type === 'line' && prompt.type !== 'file' && input.text.trimStart().startsWith('*');
+}

@@ -38,6 +38,14 @@ export class Timeline {
     return moment;
   }
 
+  /** In the order of play, on every branch, passing over any that are damaged. */
+  async *everyMoment(from = 0): AsyncGenerator<Moment> {
+    for (let id = from; id < this.nextId; id++) {
+      const moment = await unlessDamaged(() => this.moment(id));
+      if (moment) yield moment;
+    }
+  }
+
   async parentOf({ parent }: Moment): Promise<Moment | undefined> {
     return parent === undefined ? undefined : this.moment(parent);
   }

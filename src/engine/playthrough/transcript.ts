@@ -1,5 +1,5 @@
-import type { Attachment, Passage } from '../protocol.ts';
-import { plain, textsToString } from '../text.ts';
+import type { Passage } from '../protocol.ts';
+import { plain } from '../text.ts';
 import type { Progress } from './progress.ts';
 import { type Moment, unlessDamaged } from './records.ts';
 
@@ -21,10 +21,4 @@ export async function readPassages(progress: Progress, limit: number, beforeTurn
   passages.reverse();
   if (place.head && beforeTurn === Infinity) passages.push({ turn: progress.turn + 1, texts: place.head.texts });
   return passages;
-}
-
-export async function exportTranscript(progress: Progress): Promise<Attachment> {
-  const passages = await readPassages(progress, Infinity);
-  const text = textsToString(passages.flatMap(({ texts }) => texts));
-  return { name: `${progress.origin.title} transcript.txt`, bytes: new TextEncoder().encode(`${text}\n`) };
 }

@@ -1,4 +1,6 @@
 /** Turns what the player pointed at into an open playthrough in the browser's library. */
+
+import type { Setup } from '../game.ts';
 import { BrowserStorage } from '../library/browser-storage.ts';
 import { BUNDLED_GAMES } from '../library/bundled.ts';
 import { database } from '../library/database.ts';
@@ -9,6 +11,7 @@ import { latestPlaythrough, readShelf, shelve } from '../library/shelf.ts';
 import { beginPlaythrough, resumePlaythrough, titleOf } from '../open.ts';
 import type { Surroundings } from '../playthrough/host.ts';
 import type { Opened } from '../playthrough/playthrough.ts';
+import { readProgress } from '../playthrough/recovery.ts';
 import { Problem } from '../problem.ts';
 
 export interface Search {
@@ -22,6 +25,9 @@ export interface Search {
 export interface Found extends Opened {
   id: string;
   resumed: boolean;
+  /** Of a new playthrough, whose game storage may not have yet. */
+  card?: GameCard;
+  forerunner?: ShelfPlaythrough;
 }
 
 export interface Fetched {
@@ -53,15 +59,43 @@ export async function findPlaythrough(source: GameSource, search: Search): Promi
     return found;
   }
   const storage = new BrowserStorage(newId(), file.id, card);
-  const how = { fileName: name, source: address, options: source.options };
+  const forerunner = source.options ? undefined : latestPlaythrough(shelf, (other) => isOtherVersion(card, other));
+  const how = {
+    fileName: name,
+    source: address,
+    options: source.options,
+    setup: forerunner && (await setupOf(forerunner)),
+  };
   const opened = await beginPlaythrough(file, how, { ...search.surroundings, storage });
-  return { ...opened, id: storage.id, resumed: false };
+  return { ...opened, id: storage.id, resumed: false, card, forerunner: forerunner?.turn ? forerunner : undefined };
 }
 
-export async function fetchGame(
+/** Gives the id of the game that is at an address now, having shelved it, unless the player has played it already. */
+export async function newerVersion(address: string, base: string): Promise<string | undefined> {
+  const shelf = await readShelf();
+  const fetched = await fetchGame({ type: 'address', address }, shelf, { base, onProgress: () => {} });
+  const { id, bytes } = fetched.file;
+  if (shelf.playthroughs.some(({ gameId }) => gameId === id)) return undefined;
+  await shelve(await cardFor(fetched, shelf), bytes);
+  return id;
+}
+
+function isOtherVersion(card: GameCard, other: GameCard): boolean {
+  if (other.id === card.id || other.kind !== card.kind) return false;
+  const sameAddress = other.sources.some((source) => card.sources.includes(source));
+  return sameAddress || (card.ifid !== undefined && card.ifid === other.ifid) || card.title === other.title;
+}
+
+/** A new version begins with the old one's seed and options, or its moves would not replay. */
+async function setupOf({ id, gameId }: ShelfPlaythrough): Promise<Setup | undefined> {
+  const stored = await readProgress(new BrowserStorage(id, gameId)).catch(() => undefined);
+  return stored?.progress.origin.setup;
+}
+
+async function fetchGame(
   source: Exclude<GameSource, { type: 'playthrough' }>,
   shelf: Shelf,
-  search: Search,
+  search: Omit<Search, 'surroundings'>,
 ): Promise<Fetched> {
   if (source.type === 'file') {
     checkGameSize(source.file.size);
@@ -95,7 +129,7 @@ export async function cardFor({ file, name, address }: Fetched, shelf: Shelf): P
   return { ...card, sources: [...new Set([...card.sources, ...(address ? [address] : [])])], deletedAt: undefined };
 }
 
-export function newId(): string {
+function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 

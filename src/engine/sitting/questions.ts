@@ -1,12 +1,14 @@
 import { emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
 import { Problem } from '../problem.ts';
 import { FILE_USES, PAGE_TURNS, type Question, type Questions } from '../protocol.ts';
-import type { Found, Search } from './find-playthrough.ts';
+import { type Found, newerVersion, type Search } from './find-playthrough.ts';
+import type { pastOf } from './past.ts';
 
 const LARGEST_SAVE = 64 * 2 ** 20;
 
 export interface Asked {
   readonly current: Found;
+  readonly open: Found | undefined;
   readonly search: Search;
 }
 
@@ -24,8 +26,19 @@ const ANSWERS: Answers = {
   },
   markDeleted: (_, what, id, deleted) => markDeleted(what === 'game' ? 'cards' : 'playthroughs', id, deleted),
   emptyBin: () => emptyBin(true),
+  takeIn: async (_, files) => (await import('./intake.ts')).takeIn(files),
+  backUp: async ({ open }, playthrough) => (await import('./back-up.ts')).backUp(playthrough, open),
+  newerVersion: ({ search }, address) => newerVersion(address, search.base).catch(() => undefined),
 
   earlier: ({ current }, beforeTurn) => current.playthrough.passages(PAGE_TURNS, beforeTurn),
+  outline: async (asked) => (await past(asked)).outline.whole(),
+  search: async (asked, words) => (await past(asked)).outline.search(words),
+  map: async (asked) => (await past(asked)).surveyor.map(),
+  nameMoment: async ({ current: { playthrough } }, moment, name) => {
+    const { progress } = playthrough;
+    progress.addSave(name, { turn: (await progress.timeline.moment(moment)).turn, position: { moment } });
+    await progress.autosave();
+  },
   saves: async ({ current }) => current.playthrough.progress.saves.map(({ name, turn }) => ({ name, turn })),
   files: async ({ current }) => {
     const { files } = current.playthrough.surroundings.storage;
@@ -48,4 +61,8 @@ const ANSWERS: Answers = {
 
 export function answer(asked: Asked, { name, args }: Question): Promise<unknown> {
   return (ANSWERS[name] as (asked: Asked, ...args: unknown[]) => Promise<unknown>)(asked, ...args);
+}
+
+async function past({ current }: Asked): Promise<ReturnType<typeof pastOf>> {
+  return (await import('./past.ts')).pastOf(current.playthrough);
 }

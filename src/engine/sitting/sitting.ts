@@ -3,6 +3,7 @@ import { Conflict } from '../library/storage.ts';
 import type { Model } from '../model/model.ts';
 import type { Listener } from '../playthrough/exchange.ts';
 import type { Playthrough } from '../playthrough/playthrough.ts';
+import type { Errand } from '../playthrough/protocol.ts';
 import { messageOf, Problem } from '../problem.ts';
 import type {
   FromEngine,
@@ -26,6 +27,7 @@ export class Sitting {
   preferences: Preferences = { base: '', offerLevel: 'basic', visible: true };
   #current?: Found;
   #model?: Model;
+  #hasMap = false;
   #generation = 0;
   #queue = Promise.resolve();
   #stop = new AbortController();
@@ -41,6 +43,10 @@ export class Sitting {
     return this.#current;
   }
 
+  get open(): Found | undefined {
+    return this.#current;
+  }
+
   get search(): Search {
     return {
       base: this.preferences.base,
@@ -53,6 +59,11 @@ export class Sitting {
   receive(message: ToEngine): void {
     if (message.type === 'stop' || message.type === 'close') this.#stop.abort(new Problem('Stopped.'));
     if (message.type === 'stop') return;
+    // This one waits on the network and touches no playthrough, so play does not wait for it.
+    if (message.type === 'question' && message.question.name === 'newerVersion') {
+      void this.#answer(message.id, message.question);
+      return;
+    }
     const paused = this.#offers?.cancel();
     this.#queue = this.#queue.then(async () => {
       await Promise.all([paused, this.#offers?.cancel()]);
@@ -100,14 +111,18 @@ export class Sitting {
     this.#current = await findPlaythrough(source, this.search);
     const { playthrough, opening, resumed } = this.#current;
     this.#equip(playthrough);
+    this.#hasMap = false;
     await this.#report({ ...opening, texts: resumed ? [] : opening.texts, rewound: true, ...instead });
   }
 
-  async #play(input: PlayerInput): Promise<void> {
+  async #play(input: PlayerInput | Errand): Promise<void> {
     const { id, playthrough } = this.current;
     let reply: Reply;
     try {
-      reply = await playthrough.submit(input, this.#stop.signal);
+      const { signal } = this.#stop;
+      if (input.type === 'jump' || input.type === 'walk' || input.type === 'replay') {
+        reply = await (await import('./past.ts')).runErrand(playthrough, input, signal);
+      } else reply = await playthrough.submit(input, signal);
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       const notice = `${error.message} Your last command was not played, and this is where the story stands now.`;
@@ -126,7 +141,9 @@ export class Sitting {
   }
 
   async #report(reply: Reply): Promise<void> {
-    const { id, playthrough } = this.current;
+    const { id, playthrough, forerunner } = this.current;
+    const view = playthrough.view();
+    this.#hasMap ||= view.place !== undefined;
     const { progress } = playthrough;
     const passages = reply.rewound ? await playthrough.passages(PAGE_TURNS) : undefined;
     const snapshot: Snapshot = {
@@ -134,7 +151,9 @@ export class Sitting {
       kind: progress.origin.kind,
       title: progress.origin.title,
       turn: progress.turn,
-      view: playthrough.view(),
+      view,
+      hasMap: this.#hasMap,
+      forerunner: progress.turn === 0 ? forerunner : undefined,
       canRedo: progress.tip !== progress.place.moment.id,
       keepsFiles: playthrough.keepsFiles,
       history: progress.history,

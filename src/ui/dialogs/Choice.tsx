@@ -4,9 +4,9 @@ interface Props<Value extends string> {
   label: string;
   /** Each value, with the words for it. */
   options: Record<Value, string>;
-  value: Value;
+  value: NoInfer<Value>;
   hint?: string;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A row of radio buttons, drawn as one control. */

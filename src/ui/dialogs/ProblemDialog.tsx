@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { receiveFile } from '../../store/files.ts';
+import { pickedFiles } from '../../store/dropped.ts';
+import { receiveFiles } from '../../store/files.ts';
 import { dismissProblem } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -20,7 +21,7 @@ export function ProblemDialog(): ReactNode {
       )}
       <div className="actions">
         {problem.source?.type === 'address' && (
-          <FileButton onFiles={([file]) => receiveFile(file)}>Choose a file</FileButton>
+          <FileButton onFiles={(files) => receiveFiles(pickedFiles(files))}>Choose a file</FileButton>
         )}
         <button type="button" className="button primary" onClick={dismissProblem}>
           OK

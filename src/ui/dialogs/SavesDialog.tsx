@@ -79,7 +79,9 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
               </li>
             ))}
           </ul>
-          <FileButton onFiles={([file]) => importStoryFile('save', file).then(onClose)}>Import a saved game</FileButton>
+          <FileButton onFiles={([file]) => importStoryFile('save', { path: file.name, file }).then(onClose)}>
+            Import a saved game
+          </FileButton>
         </>
       )}
     </Dialog>

@@ -1,22 +1,158 @@
-import type { ReactNode } from 'react';
-import { receiveFile } from '../../store/files.ts';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { pickedFiles } from '../../store/dropped.ts';
+import { receiveFiles } from '../../store/files.ts';
+import { addToLibrary, refreshShelf, setDeleted, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
-import { Banners } from '../Banners.tsx';
+import { Banner } from '../Banner.tsx';
+import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
-import { useAnswer } from '../use-answer.ts';
+import { KIND_PAGES } from '../kind-pages.ts';
+import { UpdateBanner } from '../UpdateBanner.tsx';
+import { Cover } from './Cover.tsx';
+import { IntakeDialog } from './IntakeDialog.tsx';
+import { ImportButton, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
+import { VolumeCard } from './VolumeCard.tsx';
+import { VolumeDialog } from './VolumeDialog.tsx';
+import { matches, type Volume, volumesOf } from './volumes.ts';
+import { ago } from './wording.ts';
+import './library.css';
+
+const SettingsDialog = lazy(() => import('../dialogs/SettingsDialog.tsx'));
+
+const SECTIONS: Record<Volume['section'], string> = {
+  bundled: 'Inglenook’s games',
+  own: 'Your games',
+  classic: 'Free classics to download',
+};
+
+type Shown = { type: 'details' | 'set-up'; key: string } | { type: 'settings'; key?: undefined };
 
 export default function Library(): ReactNode {
-  const shelf = useAnswer(0, 'shelf');
+  const { shelf, working, deleted } = useLibrary();
+  const [words, setWords] = useState('');
+  const [shown, show] = useState<Shown>();
+  useEffect(() => void refreshShelf(), []);
+
+  const volumes = shelf ? volumesOf(shelf) : [];
+  const found = volumes.filter((volume) => matches(volume, words));
+  const chosen = volumes.find(({ key }) => key === shown?.key);
+  const SetUp = KIND_PAGES[chosen?.setUp ?? '']?.SetUp;
+  const hide = (): void => show(undefined);
+  const begin = ({ key, setUp, source }: Volume): void =>
+    setUp ? show({ type: 'set-up', key }) : open({ ...source, fresh: true });
+
   return (
     <main className="library">
-      <Banners />
-      <h1>Inglenook</h1>
-      <FileButton onFiles={([file]) => receiveFile(file)}>Open a story</FileButton>
-      {shelf?.playthroughs.map(({ id, gameId }) => (
-        <button key={id} type="button" className="button" onClick={() => open({ type: 'playthrough', id })}>
-          Continue {shelf.games.find((game) => game.id === gameId)?.title}
-        </button>
-      ))}
+      <UpdateBanner />
+      <div className="library-page">
+        <div className="library-title">
+          <img src="icons/icon.svg" alt="" width={52} height={52} />
+          <div>
+            <h1>Inglenook</h1>
+            <p>Type or tap. Take back any move. Never lose your place.</p>
+          </div>
+        </div>
+        {shelf?.unavailable && (
+          <p className="advice" role="alert">
+            {shelf.unavailable} You can play, but nothing will be saved.
+          </p>
+        )}
+        <Continue volumes={volumes} />
+        <div className="library-buttons">
+          <FileButton className="button primary" multiple onFiles={(files) => receiveFiles(pickedFiles(files))}>
+            Open a story
+          </FileButton>
+          <button type="button" className="button" onClick={() => chooseFiles('folder', addToLibrary)}>
+            Add a folder
+          </button>
+          <button type="button" className="button plain" onClick={() => show({ type: 'settings' })}>
+            Settings
+          </button>
+          <input
+            type="search"
+            className="field"
+            aria-label="Search the library"
+            placeholder="Search"
+            value={words}
+            onChange={({ target }) => setWords(target.value)}
+          />
+        </div>
+        <p className="hint" role="status">
+          {working ??
+            (shelf && found.length === 0
+              ? 'No game matches that.'
+              : 'Or drop a story, a zip or a folder anywhere on this page.')}
+        </p>
+        {shelf?.games.length === 0 && (
+          <div className="advice">
+            <p>Played before, in another browser or before installing? Bring your games here.</p>
+            <ImportButton />
+          </div>
+        )}
+        {(Object.keys(SECTIONS) as Volume['section'][]).map((section) => {
+          const some = found.filter((volume) => volume.section === section);
+          return (
+            some.length > 0 && (
+              <section key={section} aria-labelledby={section}>
+                <h2 id={section}>{SECTIONS[section]}</h2>
+                <div className="volumes">
+                  {some.map((volume) => (
+                    <VolumeCard
+                      key={volume.key}
+                      volume={volume}
+                      onBegin={() => begin(volume)}
+                      onDetails={() => show({ type: 'details', key: volume.key })}
+                    />
+                  ))}
+                </div>
+              </section>
+            )
+          );
+        })}
+        {shelf && shelf.games.length > 0 && <Safekeeping shelf={shelf} />}
+      </div>
+      {deleted && (
+        <div className="library-foot">
+          <Banner
+            action="Undo"
+            onAction={() => setDeleted(deleted.what, deleted.id, deleted.title, false)}
+            onDismiss={() => useLibrary.setState({ deleted: undefined })}
+          >
+            Deleted {deleted.title}.
+          </Banner>
+        </div>
+      )}
+      <IntakeDialog />
+      {shown?.type === 'details' && chosen && (
+        <VolumeDialog volume={chosen} onBegin={() => begin(chosen)} onClose={hide} />
+      )}
+      <Suspense>
+        {shown?.type === 'settings' && <SettingsDialog onClose={hide} />}
+        {shown?.type === 'set-up' && chosen && SetUp && (
+          <SetUp begin={(options) => open({ ...chosen.source, fresh: true, options })} cancel={hide} />
+        )}
+      </Suspense>
     </main>
+  );
+}
+
+function Continue({ volumes }: { volumes: Volume[] }): ReactNode {
+  const played = volumes.flatMap((volume) => volume.playthroughs.slice(0, 1).map((latest) => ({ volume, latest })));
+  const [last] = played.sort((a, b) => b.latest.updatedAt.localeCompare(a.latest.updatedAt));
+  if (!last) return null;
+  const { volume, latest } = last;
+  return (
+    <>
+      <button type="button" className="continue" onClick={() => open({ type: 'playthrough', id: latest.id })}>
+        <Cover {...volume} />
+        <span>
+          <span className="continue-word">Continue</span> <span className="continue-title">{volume.title}</span>{' '}
+          <span className="hint">
+            Turn {latest.turn}, {ago(latest.updatedAt)}
+          </span>
+        </span>
+      </button>
+      <StorageAdvice />
+    </>
   );
 }

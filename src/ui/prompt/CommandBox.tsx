@@ -61,7 +61,7 @@ export function CommandBox(): ReactNode {
       <input
         ref={input}
         aria-label="Command"
-        placeholder={PLACEHOLDERS[prompt.type]}
+        placeholder={(prompt.type === 'line' && prompt.hint) || PLACEHOLDERS[prompt.type]}
         autoComplete="off"
         autoCapitalize="none"
         autoCorrect="off"

@@ -4,6 +4,7 @@ import { importStoryFile } from '../../store/files.ts';
 import { close, command, send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { FileButton } from '../FileButton.tsx';
+import { OfferChip } from '../offers/OfferChip.tsx';
 import { Tray } from '../offers/Tray.tsx';
 import { useAnswer } from '../use-answer.ts';
 import { Chip } from './Chip.tsx';
@@ -65,7 +66,7 @@ function FileChoices({ prompt }: { prompt: Prompt & { type: 'file' } }): ReactNo
         </Chip>
       ))}
       {mode === 'read' && (
-        <FileButton className="button chip" onFiles={([file]) => importStoryFile(use, file)}>
+        <FileButton className="button chip" onFiles={([file]) => importStoryFile(use, { path: file.name, file })}>
           Choose a file…
         </FileButton>
       )}
@@ -76,13 +77,21 @@ function FileChoices({ prompt }: { prompt: Prompt & { type: 'file' } }): ReactNo
   );
 }
 
+/** A game may offer its own choices, which come first and are not repeated. */
 function EndChoices(): ReactNode {
+  const answers = usePlayer((state) => state.offers).filter(({ group }) => group === 'answer');
+  const lacks = (word: string): boolean => !answers.some(({ command: own }) => own.replace('/', '') === word);
   return (
     <fieldset className="chips ending">
       <legend>The End</legend>
-      <Chip onClick={() => command('/undo')}>Take back the last move</Chip>
-      <Chip onClick={() => command('/restart')}>Restart</Chip>
-      <Chip onClick={close}>Library</Chip>
+      {answers.map((offer) => (
+        <OfferChip key={offer.command} offer={offer} />
+      ))}
+      {lacks('undo') && <Chip onClick={() => command('/undo')}>take back the last move</Chip>}
+      {lacks('restart') && <Chip onClick={() => command('/restart')}>restart</Chip>}
+      <Chip className="plain" onClick={close}>
+        Library
+      </Chip>
     </fieldset>
   );
 }

@@ -1,12 +1,13 @@
 import { Fragment, type ReactNode, Suspense } from 'react';
 import { usePlayer } from '../../store/player.ts';
-import { Banners } from '../Banners.tsx';
 import { KIND_PAGES } from '../kind-pages.ts';
 import { CommandBox } from '../prompt/CommandBox.tsx';
 import { Notice } from '../prompt/Notice.tsx';
 import { PromptChoices } from '../prompt/PromptChoices.tsx';
 import { Announcer } from './Announcer.tsx';
+import { Aside } from './Aside.tsx';
 import { StatusLine } from './StatusLine.tsx';
+import { StoryBanners } from './StoryBanners.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Transcript } from './Transcript.tsx';
 import './story.css';
@@ -19,7 +20,7 @@ export function StoryScreen(): ReactNode {
     <div className="story-screen">
       <main className="reading">
         <h1 className="unseen">{title}</h1>
-        <Banners />
+        <StoryBanners />
         <div className="masthead">
           <StatusLine />
           <Toolbar />
@@ -37,6 +38,7 @@ export function StoryScreen(): ReactNode {
         </div>
         <Announcer silent={announces} />
       </main>
+      <Aside />
     </div>
   );
 }

@@ -4,9 +4,11 @@ import { usePlayer } from '../../store/player.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { IconButton } from '../Icon.tsx';
 import { repeatLastReply } from './Announcer.tsx';
+import { showAside, useAside } from './Aside.tsx';
 
 const DIALOGS = {
   Saves: lazy(() => import('../dialogs/SavesDialog.tsx')),
+  Export: lazy(() => import('../dialogs/ExportDialog.tsx')),
   Settings: lazy(() => import('../dialogs/SettingsDialog.tsx')),
   Narrator: lazy(() => import('../model/NarratorDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
@@ -17,12 +19,17 @@ export function Toolbar(): ReactNode {
   const canUndo = usePlayer(({ snapshot }) => (snapshot?.turn ?? 0) > 0);
   const canRedo = usePlayer(({ snapshot }) => snapshot?.canRedo);
   const title = usePlayer(({ snapshot }) => snapshot?.title ?? '');
+  const hasMap = usePlayer(({ snapshot }) => snapshot?.hasMap);
+  const aside = useAside((state) => state.shown);
+  const toggle = (name: 'Map' | 'Timeline'): void => showAside(aside === name ? undefined : name);
   const [shown, show] = useState<DialogName | 'Menu'>();
   const hide = (): void => show(undefined);
   const Shown = shown && shown !== 'Menu' ? DIALOGS[shown] : undefined;
   const items: [label: string, action: () => void][] = [
     ['Library', close],
     ...(Object.keys(DIALOGS) as DialogName[]).map((name): [string, () => void] => [name, () => show(name)]),
+    ['Timeline', () => showAside('Timeline')],
+    ...(hasMap ? [['Map', () => showAside('Map')] satisfies [string, () => void]] : []),
     ['Restart', () => command('/restart')],
     ['Help', () => command('/help')],
     ['Repeat last reply', repeatLastReply],
@@ -31,6 +38,22 @@ export function Toolbar(): ReactNode {
     <nav className="toolbar" aria-label="Player">
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => command('/undo')} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={() => command('/redo')} />
+      {hasMap && (
+        <IconButton
+          icon="map"
+          label="Map"
+          className="when-wide"
+          pressed={aside === 'Map'}
+          onClick={() => toggle('Map')}
+        />
+      )}
+      <IconButton
+        icon="timeline"
+        label="Timeline"
+        className="when-wide"
+        pressed={aside === 'Timeline'}
+        onClick={() => toggle('Timeline')}
+      />
       <IconButton icon="menu" label="Menu" onClick={() => show('Menu')} />
       {shown === 'Menu' && (
         <Dialog title={title} onClose={hide}>

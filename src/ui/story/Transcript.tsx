@@ -7,6 +7,9 @@ import { ParagraphView } from './ParagraphView.tsx';
 import { paragraphsOf } from './paragraphs.ts';
 import { useReadingPlace } from './use-reading-place.ts';
 
+/** One turn can be a whole imported adventure, so a limit on turns is not enough. */
+const MOST_PARAGRAPHS = 400;
+
 export function Transcript(): ReactNode {
   const passages = usePlayer((state) => state.passages);
   const draft = usePlayer((state) => state.draft);
@@ -23,16 +26,17 @@ export function Transcript(): ReactNode {
     0,
   );
   const page = `${paragraphs[pageStart]?.newPage && paragraphs[pageStart].key}`;
-  const [turnedBackFrom, turnBackFrom] = useState<string>();
-  const shown = turnedBackFrom === page ? paragraphs : paragraphs.slice(pageStart);
+  const [turnedBack, turnBack] = useState({ page: '', paragraphs: 0 });
+  const asked = turnedBack.page === page ? turnedBack.paragraphs : 0;
+  const shown = asked > 0 ? paragraphs.slice(-asked) : paragraphs.slice(pageStart).slice(-MOST_PARAGRAPHS);
   const hasEarlier = shown.length < paragraphs.length || (passages[0]?.turn ?? 0) > 0;
 
   const scroller = useRef<HTMLDivElement>(null);
   const holdPlace = useReadingPlace(scroller, shown);
   const earlier = (): void => {
     holdPlace();
-    if (shown.length < paragraphs.length) turnBackFrom(page);
-    else void showEarlier();
+    turnBack({ page, paragraphs: shown.length + MOST_PARAGRAPHS });
+    if (shown.length === paragraphs.length) void showEarlier();
   };
 
   return (

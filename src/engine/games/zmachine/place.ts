@@ -18,7 +18,8 @@ export function placeOf(m: Machine, status: Status): View['place'] {
 /** By custom the status line starts with it. */
 export function placeName({ line, grid }: Status): string {
   const [first = ''] = (line?.left ?? runsToString(grid?.rows[0] ?? [])).trim().split(/ {2,}/);
-  return first;
+  // A posture may follow it: "Kitchen (on the stool)", or "River, in the boat".
+  return first.replace(/ \(.*|, (in|on) the .*/, '');
 }
 
 /**

@@ -37,7 +37,7 @@ export const restart: PlayerCommand = {
   },
 };
 
-async function leaveFor({ progress, jump }: CommandContext, position: Position): Promise<void> {
+export async function leaveFor({ progress, jump }: CommandContext, position: Position): Promise<void> {
   const left = progress.place;
   await jump(position);
   if (left.moment.id !== position.moment) progress.previous = positionOf(left);

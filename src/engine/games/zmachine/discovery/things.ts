@@ -100,9 +100,8 @@ export class ThingFinder {
     if (typed === undefined) return;
     this.#named.add(object);
     const label = headAt >= 0 && entries.every(isShown) ? name : typed;
-    const tappable = nouns.filter(
-      (noun) => !this.#lexicon.signedByInform || noun === entries[headAt] || !entries.includes(noun),
-    );
+    // Inform lists adjectives among an object's names, and a clipped entry matches "contains" as well as "container".
+    const tappable = nouns.filter((noun) => noun === entries[headAt] || !(entries.includes(noun) || noun.maybeClipped));
     this.#add({
       id: `object ${object}`,
       label,

@@ -1,0 +1,28 @@
+import { openAsBlob, statSync } from 'node:fs';
+import { isBackup } from '../engine/backup/protocol.ts';
+import type { Storage } from '../engine/library/storage.ts';
+import { Problem } from '../engine/problem.ts';
+import { warn } from './terminal-text.ts';
+
+export async function backupAt(path: string): Promise<Blob | undefined> {
+  const file = statSync(path, { throwIfNoEntry: false })?.isFile()
+    ? await openAsBlob(path).catch(() => undefined)
+    : undefined;
+  return file && (await isBackup(file)) ? file : undefined;
+}
+
+/** Takes the last played of the backup's playthroughs, or of those whose id or title has the `wanted` words. */
+export async function restoreFrom(backup: Blob, storage: Storage, wanted?: string): Promise<void> {
+  const { importBackup, listBackup } = await import('../engine/backup/import.ts');
+  const all = await listBackup(backup);
+  const chosen = all.find(
+    ({ id, title }) => id === wanted || title.toLowerCase().includes(wanted?.toLowerCase() ?? ''),
+  );
+  const list = all.map(({ id, title, turn }) => `${id} (${title}, turn ${turn})`).join(', ');
+  if (!chosen)
+    throw new Problem(
+      list ? `That playthrough is not in the backup, which has ${list}.` : 'This backup holds no playthrough.',
+    );
+  if (all.length > 1 && !wanted) warn(`Opening the last played. Choose with --option playthrough=ID from ${list}.`);
+  await importBackup(backup, { storageFor: (id) => (id === chosen.id ? storage : undefined) });
+}

@@ -1,0 +1,18 @@
+import type { Storage } from '../library/storage.ts';
+import type { Progress } from '../playthrough/progress.ts';
+import { seal } from '../playthrough/records.ts';
+import { FILE_USES } from '../protocol.ts';
+import type { Entry } from './format.ts';
+
+/** Reads through `progress`, so that what storage has refused is in the backup too. */
+export async function* playthroughEntries(id: string, progress: Progress, storage: Storage): AsyncGenerator<Entry> {
+  yield { type: 'playthrough', id, progress: seal(progress.record()), saves: seal({ saves: progress.saves }) };
+  for await (const moment of progress.timeline.everyMoment()) yield { type: 'moment', moment: seal(moment) };
+  for (const use of [...FILE_USES, 'kept'] as const) {
+    // Storage that cannot be read holds no files, and must not cost the player the rest.
+    for (const name of await storage.files.list(use).catch(() => [])) {
+      const bytes = await storage.files.read(use, name);
+      if (bytes) yield { type: 'file', use, name, bytes };
+    }
+  }
+}

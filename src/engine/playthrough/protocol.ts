@@ -1,0 +1,70 @@
+/** What the page is told of a playthrough's past. */
+
+export interface TimelineMoment {
+  id: number;
+  parent?: number;
+  turn: number;
+  /** What the player did, as it is shown to them. */
+  label: string;
+  /** The start of what came of it. */
+  excerpt: string;
+  saves: string[];
+}
+
+export interface TimelineOutline {
+  /** In the order that they were played, so a parent comes before its children. */
+  moments: TimelineMoment[];
+  current: number;
+  tip: number;
+}
+
+export interface MapRoom {
+  id: string;
+  name: string;
+}
+
+export interface MapWay {
+  from: string;
+  to: string;
+  /** What to type to go this way. */
+  command: string;
+  /** In full, such as `northeast` or `up`, if the command is a direction. */
+  direction?: string;
+  /** The opposite direction was tried from the far end, and did not lead back. */
+  oneWay?: boolean;
+}
+
+/** What the player has explored on the current branch, in the order that they found it. */
+export interface ExploredMap {
+  rooms: MapRoom[];
+  ways: MapWay[];
+  here?: string;
+}
+
+export const OPPOSITES: Readonly<Record<string, string | undefined>> = {
+  north: 'south',
+  south: 'north',
+  east: 'west',
+  west: 'east',
+  northeast: 'southwest',
+  southwest: 'northeast',
+  northwest: 'southeast',
+  southeast: 'northwest',
+  up: 'down',
+  down: 'up',
+  in: 'out',
+  out: 'in',
+};
+
+/** Where a replay on a new version of a game first came out otherwise. */
+export interface Difference {
+  moment: number;
+  turn: number;
+  command: string;
+  before: string;
+  after: string;
+}
+
+/** Something for the player program to do that takes the place of an input, and that is not typed. */
+export type Errand =
+  { type: 'jump'; moment: number } | { type: 'walk'; room: string } | { type: 'replay'; playthrough: string };

@@ -1,0 +1,49 @@
+import { playthroughEntries } from '../backup/export.ts';
+import { type Entry, writeBackup } from '../backup/format.ts';
+import { BrowserStorage } from '../library/browser-storage.ts';
+import { database } from '../library/database.ts';
+import type { Shelf } from '../library/protocol.ts';
+import { readShelf } from '../library/shelf.ts';
+import { readProgress } from '../playthrough/recovery.ts';
+import { messageOf } from '../problem.ts';
+import type { Backup } from '../protocol.ts';
+import type { Found } from './find-playthrough.ts';
+
+/** Of one playthrough, or with no id, of the whole library. The browser keeps a large blob on disk, not in memory. */
+export async function backUp(id: string | undefined, open: Found | undefined): Promise<Backup> {
+  const leftOut: string[] = [];
+  const shelf = await readShelf();
+  const entries = open && open.id === id ? openEntries(open, shelf) : storedEntries(id, shelf, leftOut);
+  return { file: await new Response(writeBackup(entries)).blob(), leftOut };
+}
+
+/** Works from memory, for when storage has failed. */
+async function* openEntries({ id, playthrough, card: newCard }: Found, shelf: Shelf): AsyncGenerator<Entry> {
+  const { progress, surroundings } = playthrough;
+  const card = newCard ?? shelf.games.find((game) => game.id === progress.origin.gameId);
+  const bytes = await progress.game();
+  if (card && bytes) yield { type: 'game', card, bytes };
+  yield* playthroughEntries(id, progress, surroundings.storage);
+}
+
+async function* storedEntries(only: string | undefined, shelf: Shelf, leftOut: string[]): AsyncGenerator<Entry> {
+  const db = await database();
+  const playthroughs = shelf.playthroughs.filter(({ id, deletedAt }) => (only ? id === only : !deletedAt));
+  for (const card of shelf.games) {
+    const own = playthroughs.filter(({ gameId }) => gameId === card.id);
+    if (only ? own.length === 0 : card.deletedAt) continue;
+    const bytes = await db.get('games', card.id);
+    if (!bytes) {
+      leftOut.push(`${card.title}: its stored copy is missing.`);
+      continue;
+    }
+    yield { type: 'game', card, bytes };
+    for (const { id } of own) {
+      const storage = new BrowserStorage(id, card.id);
+      const read = await readProgress(storage).catch(
+        (error: unknown) => void leftOut.push(`${card.title}: ${messageOf(error)}`),
+      );
+      if (read) yield* playthroughEntries(id, read.progress, storage);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+/** The library, as the first screen shows and changes it. */
+import { create } from 'zustand';
+import { BACKUP_EXTENSION } from '../engine/backup/protocol.ts';
+import type { BroughtFile, Intake, Shelf } from '../engine/library/protocol.ts';
+import { offerDownload } from './download.ts';
+import { ask } from './engine-link.ts';
+import { open, showProblem } from './play.ts';
+
+interface LibraryState {
+  shelf?: Shelf;
+  /** What the library is busy with. */
+  working?: string;
+  /** What came of the last files to be added. */
+  intake?: Intake;
+  /** The last thing deleted, which one tap brings back. */
+  deleted?: { what: 'game' | 'playthrough'; id: string; title: string };
+  /** Whether the browser has promised not to clear the library by itself. Unknown until it has been asked. */
+  persistent?: boolean;
+}
+
+export const useLibrary = create<LibraryState>()(() => ({}));
+
+const { setState } = useLibrary;
+
+export async function refreshShelf(): Promise<void> {
+  await work(undefined, async () => {});
+}
+
+export function addToLibrary(files: BroughtFile[]): Promise<void> {
+  return work('Adding to the library…', async () => {
+    const intake = await ask('takeIn', files);
+    const [only, ...others] = intake.added;
+    if (only?.gameId && others.length + intake.skipped.length === 0) open({ type: 'library', gameId: only.gameId });
+    else setState({ intake });
+  });
+}
+
+export function setDeleted(what: 'game' | 'playthrough', id: string, title: string, deleted: boolean): Promise<void> {
+  return work(undefined, async () => {
+    await ask('markDeleted', what, id, deleted);
+    setState({ deleted: deleted ? { what, id, title } : undefined });
+  });
+}
+
+export function emptyBin(): Promise<void> {
+  setState({ deleted: undefined });
+  return work(undefined, () => ask('emptyBin'));
+}
+
+/** Of one playthrough, or of the whole library. */
+export function exportBackup(playthrough?: { id: string; title: string }): Promise<void> {
+  return work('Making a backup…', async () => {
+    const { file, leftOut } = await ask('backUp', playthrough?.id);
+    const date = new Date().toISOString().slice(0, 10);
+    offerDownload(`${playthrough?.title ?? 'Inglenook library'} ${date}${BACKUP_EXTENSION}`, file);
+    if (leftOut.length > 0) showProblem('The backup is not complete', leftOut.join(' '));
+  });
+}
+
+/** Some browsers put this to the player, so it waits until they have something to lose. */
+export async function askForPersistence(): Promise<void> {
+  setState({ persistent: false });
+  if (await navigator.storage?.persist?.().catch(() => false)) setState({ persistent: true });
+}
+
+async function work(working: string | undefined, task: () => Promise<void>): Promise<void> {
+  setState({ working });
+  try {
+    await task();
+    setState({ shelf: await ask('shelf') });
+  } catch (error) {
+    showProblem('Something went wrong', error);
+  } finally {
+    setState({ working: undefined });
+  }
+}

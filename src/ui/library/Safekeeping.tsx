@@ -1,0 +1,87 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Shelf } from '../../engine/library/protocol.ts';
+import { addToLibrary, emptyBin, exportBackup, setDeleted, useLibrary } from '../../store/library.ts';
+import { chooseFiles } from '../choose-files.ts';
+
+export function ImportButton(): ReactNode {
+  return (
+    <button type="button" className="button" onClick={() => chooseFiles('file', addToLibrary)}>
+      Import a backup
+    </button>
+  );
+}
+
+/** Backups, and the bin. */
+export function Safekeeping({ shelf }: { shelf: Shelf }): ReactNode {
+  const titleOf = (gameId: string): string => shelf.games.find(({ id }) => id === gameId)?.title ?? 'A story';
+  const binned = [
+    ...shelf.games.filter(({ deletedAt }) => deletedAt).map(({ id, title }) => ({ what: 'game' as const, id, title })),
+    ...shelf.playthroughs
+      .filter(({ deletedAt }) => deletedAt)
+      .map(({ id, gameId, turn }) => ({
+        what: 'playthrough' as const,
+        id,
+        title: `${titleOf(gameId)} at turn ${turn}`,
+      })),
+  ];
+  return (
+    <section aria-labelledby="safekeeping">
+      <h2 id="safekeeping">Safekeeping</h2>
+      <p className="hint">
+        Your library is on this device only. A backup holds all of it, and merges with what another device has.
+      </p>
+      <div className="library-buttons">
+        <button type="button" className="button" onClick={() => exportBackup()}>
+          Back up the library
+        </button>
+        <ImportButton />
+      </div>
+      {binned.length > 0 && (
+        <details>
+          <summary>Recently deleted ({binned.length})</summary>
+          <p className="hint">These are kept for 30 days.</p>
+          <ul className="rows">
+            {binned.map(({ what, id, title }) => (
+              <li key={id}>
+                <span>{title}</span>
+                <button
+                  type="button"
+                  className="button"
+                  aria-label={`Bring back ${title}`}
+                  onClick={() => setDeleted(what, id, title, false)}
+                >
+                  Bring back
+                </button>
+              </li>
+            ))}
+          </ul>
+          <button type="button" className="button plain" onClick={emptyBin}>
+            Delete these for good
+          </button>
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** The backup comes first, because an installed app may start with storage of its own, empty. */
+export function StorageAdvice(): ReactNode {
+  const granted = useLibrary((state) => state.persistent);
+  const [persisted, setPersisted] = useState(true);
+  useEffect(() => {
+    Promise.resolve(navigator.storage?.persisted?.() ?? false).then(setPersisted, () => setPersisted(false));
+  }, []);
+  if (granted || persisted) return null;
+  const installed = matchMedia('(display-mode: standalone)').matches;
+  return (
+    <div className="advice" role="note">
+      <p>
+        This browser has not promised to keep your games, and Safari clears a site after a week away. Make a backup
+        {installed ? ' now and then.' : ', then install Inglenook from the browser’s menu or Share button.'}
+      </p>
+      <button type="button" className="button" onClick={() => exportBackup()}>
+        Back up now
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { open } from '../../store/play.ts';
+import { Cover } from './Cover.tsx';
+import { storageUsed, type Volume } from './volumes.ts';
+import { ago, fileSize } from './wording.ts';
+
+interface Props {
+  volume: Volume;
+  onBegin(): void;
+  onDetails(): void;
+}
+
+export function VolumeCard({ volume, onBegin, onDetails }: Props): ReactNode {
+  const { title, author, blurb, section, cards, playthroughs, source } = volume;
+  const [latest] = playthroughs;
+  const verb = latest ? 'Resume' : section === 'classic' ? 'Download' : 'Play';
+  // By address, a bundled game also finds out whether it has a new version.
+  const resume = (): void => open(section === 'bundled' || !latest ? source : { type: 'playthrough', id: latest.id });
+  return (
+    <article className="volume" aria-label={title}>
+      <Cover {...volume} />
+      <div>
+        <h3>{title}</h3>
+        {author && <p className="volume-author">{author}</p>}
+        {blurb && <p className="volume-blurb">{blurb}</p>}
+        {cards.length > 0 && (
+          <p className="hint">
+            {latest ? `Turn ${latest.turn}, ${ago(latest.updatedAt)}` : 'Not played yet'} ·{' '}
+            {fileSize(storageUsed(volume))}
+          </p>
+        )}
+        <div className="field-row">
+          <button type="button" className="button" aria-label={`${verb} ${title}`} onClick={latest ? resume : onBegin}>
+            {verb}
+          </button>
+          {cards.length > 0 && (
+            <button type="button" className="button plain" aria-label={`Playthroughs of ${title}`} onClick={onDetails}>
+              Playthroughs
+            </button>
+          )}
+        </div>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,19 @@
+const UNITS: [unit: Intl.RelativeTimeFormatUnit, seconds: number][] = [
+  ['year', 31_557_600],
+  ['month', 2_629_800],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+];
+
+export function ago(time: string): string {
+  const elapsed = (Date.now() - Date.parse(time)) / 1000;
+  const [unit, seconds = 1] = UNITS.find(([, length]) => elapsed >= length) ?? [];
+  return unit
+    ? new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-Math.floor(elapsed / seconds), unit)
+    : 'just now';
+}
+
+export function fileSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}

@@ -1,0 +1,81 @@
+/** The rooms' positions along one axis of the map, kept true to every demand that could be met. */
+export class Axis {
+  at: number[];
+  /** For each room, the rooms that must lie at least `gap` beyond it, and those that it must lie beyond. */
+  readonly #beyond: { room: number; gap: number }[][];
+  readonly #behind: { room: number; gap: number }[][];
+
+  constructor(roomCount: number) {
+    this.at = Array(roomCount).fill(0);
+    this.#beyond = Array.from({ length: roomCount }, () => []);
+    this.#behind = Array.from({ length: roomCount }, () => []);
+  }
+
+  /** Puts `b` after `a` (1), before it (-1) or level with it (0). Changes nothing if earlier demands forbid that. */
+  demand(a: number, b: number, order: number): boolean {
+    const at = this.positionsIf(a, b, order);
+    if (!at) return false;
+    this.at = at;
+    for (const [from, to] of pairsOf(a, b, order)) {
+      this.#beyond[from]?.push({ room: to, gap: Math.abs(order) });
+      this.#behind[to]?.push({ room: from, gap: Math.abs(order) });
+    }
+    return true;
+  }
+
+  /** Where the rooms would be after such a demand. */
+  positionsIf(a: number, b: number, order: number): number[] | undefined {
+    const at = [...this.at];
+    for (const [from, to] of pairsOf(a, b, order)) {
+      const pushes: [room: number, least: number][] = [[to, (at[from] ?? 0) + Math.abs(order)]];
+      for (const [room, least] of pushes) {
+        if ((at[room] ?? 0) >= least) continue;
+        // The push has come round to where it began, so the demands form a loop.
+        if (room === from) return undefined;
+        at[room] = least;
+        for (const next of this.#beyond[room] ?? []) pushes.push([next.room, least + next.gap]);
+      }
+    }
+    return at;
+  }
+
+  /** Slides rooms, with whatever they press against, for as long as that shortens the ways between them. */
+  tighten(ways: readonly [number, number][]): void {
+    for (let moved = true; moved; ) {
+      moved = false;
+      for (const room of this.at.keys()) {
+        for (const step of [1, -1]) {
+          const group = this.#pressedBy(room, step);
+          const after = this.at.map((position, other) => position + (group.has(other) ? step : 0));
+          if (stretch(after, ways) >= stretch(this.at, ways)) continue;
+          this.at = after;
+          moved = true;
+        }
+      }
+    }
+  }
+
+  #pressedBy(room: number, step: number): Set<number> {
+    const group = new Set([room]);
+    for (const member of group) {
+      for (const { room: other, gap } of (step > 0 ? this.#beyond : this.#behind)[member] ?? []) {
+        if (Math.abs((this.at[other] ?? 0) - (this.at[member] ?? 0)) === gap) group.add(other);
+      }
+    }
+    return group;
+  }
+}
+
+/** Squared, so that slack is shared among ways and not left to one. */
+export function stretch(at: readonly number[], ways: readonly [number, number][]): number {
+  let sum = 0;
+  for (const [a, b] of ways) sum += ((at[a] ?? 0) - (at[b] ?? 0)) ** 2;
+  return sum;
+}
+
+function pairsOf(a: number, b: number, order: number): [from: number, to: number][] {
+  const pairs: [number, number][] = [];
+  if (order >= 0) pairs.push([a, b]);
+  if (order <= 0) pairs.push([b, a]);
+  return pairs;
+}

@@ -1,0 +1,167 @@
+/** Sets the explored rooms on a grid, a level at a time. Stories do not obey geometry, so it does what it can. */
+import { type ExploredMap, type MapRoom, type MapWay, OPPOSITES } from '../../engine/playthrough/protocol.ts';
+import { Axis, stretch } from './axis.ts';
+
+export type Point = [x: number, y: number];
+
+export const HEADINGS: Readonly<Record<string, Point | undefined>> = {
+  north: [0, -1],
+  south: [0, 1],
+  east: [1, 0],
+  west: [-1, 0],
+  northeast: [1, -1],
+  northwest: [-1, -1],
+  southeast: [1, 1],
+  southwest: [-1, 1],
+};
+
+const CLIMBS: Readonly<Record<string, number | undefined>> = { up: 1, down: -1 };
+
+export interface PlacedRoom extends MapRoom {
+  at: Point;
+  /** Rooms that are drawn joined up share this number. */
+  region: number;
+  level: number;
+}
+
+export interface Layout {
+  rooms: Map<string, PlacedRoom>;
+  /** Highest first, each with the row that it starts on. */
+  levels: { level: number; row: number }[];
+}
+
+export function layOut(map: ExploredMap): Layout {
+  const regions = regionsOf(map);
+  const levels = levelsOf(regions, map.ways);
+  const layout: Layout = { rooms: new Map(), levels: [] };
+  let top = 0;
+  for (const level of [...new Set(levels)].sort((a, b) => b - a)) {
+    layout.levels.push({ level, row: top });
+    let [left, bottom] = [0, top];
+    for (const [region, rooms] of regions.entries()) {
+      if (levels[region] !== level) continue;
+      const points = arrange(rooms, map.ways);
+      for (const [index, room] of rooms.entries()) {
+        const [x = 0, y = 0] = points[index] ?? [];
+        layout.rooms.set(room.id, { ...room, at: [left + x, top + y], region, level });
+        bottom = Math.max(bottom, top + y);
+      }
+      left += Math.max(...points.map(([x]) => x)) + 1.5;
+    }
+    top = bottom + 2;
+  }
+  return layout;
+}
+
+/** Compass ways join rooms into a region, and so does any way but a stair by which a room was first reached. */
+function regionsOf({ rooms, ways }: ExploredMap): MapRoom[][] {
+  const regionOf = new Map(rooms.map((room) => [room.id, [room]]));
+  const reached = new Set([rooms[0]?.id]);
+  for (const { from, to, direction = '' } of ways) {
+    const joins = HEADINGS[direction] || (!CLIMBS[direction] && !reached.has(to));
+    reached.add(to);
+    const [kept, merged] = [regionOf.get(from), regionOf.get(to)];
+    if (!joins || !kept || !merged || kept === merged) continue;
+    kept.push(...merged);
+    for (const { id } of merged) regionOf.set(id, kept);
+  }
+  return [...new Set(regionOf.values())];
+}
+
+/** The first region is level 0, and each other takes its level from the first way that links it to a known one. */
+function levelsOf(regions: MapRoom[][], ways: MapWay[]): number[] {
+  const regionOf = new Map(regions.flatMap((rooms, region) => rooms.map(({ id }) => [id, region])));
+  const levels = new Map<number | undefined, number>([[0, 0]]);
+  for (const [known, level] of levels) {
+    for (const { from, to, direction = '' } of ways) {
+      const [a, b, climb] = [regionOf.get(from), regionOf.get(to), CLIMBS[direction] ?? 0];
+      if (a === known && !levels.has(b)) levels.set(b, level + climb);
+      if (b === known && !levels.has(a)) levels.set(a, level - climb);
+    }
+  }
+  return regions.map((_, region) => levels.get(region) ?? 0);
+}
+
+/** Gives each room of a region a cell of its own, counted from the top left. */
+function arrange(rooms: MapRoom[], allWays: MapWay[]): Point[] {
+  const indexOf = new Map(rooms.map(({ id }, index) => [id, index]));
+  const ways = allWays.flatMap(({ from, to, direction = '' }) => {
+    const [a, b] = [indexOf.get(from), indexOf.get(to)];
+    return a === undefined || b === undefined ? [] : [{ ends: [a, b] as [number, number], direction }];
+  });
+  const axes = [new Axis(rooms.length), new Axis(rooms.length)] as const;
+  // Two rooms cannot both be straight out from one side of a third. The one that the story puts there has it.
+  const sideIsTaken = ([from, to]: [number, number], direction: string): boolean =>
+    ways.some((other) => other.ends[0] === to && other.ends[1] !== from && other.direction === OPPOSITES[direction]);
+  // Which side a room is on matters more than its being in line, so all of the one are asked for before the other.
+  for (const inLine of [false, true]) {
+    for (const { ends, direction } of ways) {
+      for (const [axis, order] of HEADINGS[direction]?.entries() ?? []) {
+        if (inLine === (order === 0) && !(inLine && sideIsTaken(ends, direction))) axes[axis]?.demand(...ends, order);
+      }
+    }
+  }
+  const links = ways.filter(({ direction }) => HEADINGS[direction] || CLIMBS[direction]).map(({ ends }) => ends);
+  // Any other way pulls only if it is all that ties its room to the rest: a magic word may cross the whole map.
+  const firstWays = ways.filter(
+    ({ ends: [, room] }, index) => ways.findIndex(({ ends }) => ends.includes(room)) === index,
+  );
+  const pulls = [...links, ...firstWays.map(({ ends }) => ends)];
+  const points = (): Point[] => rooms.map((_, room) => [axes[0].at[room] ?? 0, axes[1].at[room] ?? 0]);
+
+  const hopeless = new Set<string>();
+  for (let clashes: Clash[] | undefined; clashes?.length !== 0; ) {
+    for (const axis of axes) axis.tighten(pulls);
+    clashes = clashesAmong(points(), links).filter((clash) => !hopeless.has(String(clash)));
+    const [clash] = clashes;
+    if (clash && !separate(axes, clash, pulls)) hopeless.add(String(clash));
+  }
+  return withoutOverlaps(points());
+}
+
+/** A room, and the one that it lies on top of, or the ends of the straight way that it lies across. */
+type Clash = [room: number, other: number, wayEnd?: number];
+
+function clashesAmong(points: Point[], ways: [number, number][]): Clash[] {
+  const cells = points.map(String);
+  const stacked = cells.flatMap((cell, room): Clash[] =>
+    cells.indexOf(cell) < room ? [[room, cells.indexOf(cell)]] : [],
+  );
+  const astride = ways.flatMap(([a, b]) => {
+    const [from = [0, 0], to = [0, 0]] = [points[a], points[b]];
+    const straight = from[0] === to[0] || from[1] === to[1];
+    return points.flatMap((point, room): Clash[] => (straight && liesBetween(point, from, to) ? [[room, a, b]] : []));
+  });
+  return [...stacked, ...astride];
+}
+
+export function liesBetween([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): boolean {
+  return (x - ax) * (by - ay) === (y - ay) * (bx - ax) && (x - ax) * (x - bx) + (y - ay) * (y - by) < 0;
+}
+
+/** Moves the room aside in whichever direction stretches the map least. */
+function separate(axes: readonly Axis[], [room, other, wayEnd]: Clash, pulls: [number, number][]): boolean {
+  const level = axes.filter(({ at }) => at[room] === at[other] && (wayEnd === undefined || at[wayEnd] === at[other]));
+  const [best] = level
+    .flatMap((axis) =>
+      [1, -1].flatMap((order) => {
+        const at = axis.positionsIf(other, room, order);
+        return at ? [{ axis, order, cost: stretch(at, pulls) - stretch(axis.at, pulls) }] : [];
+      }),
+    )
+    .sort((a, b) => a.cost - b.cost);
+  return best?.axis.demand(other, room, best.order) ?? false;
+}
+
+/** Closes up empty rows and columns, and shunts along any room that no demand could move. */
+function withoutOverlaps(points: Point[]): Point[] {
+  const rank = (axis: 0 | 1, value: number): number =>
+    new Set(points.map((point) => point[axis]).filter((other) => other < value)).size;
+  const taken = new Set<string>();
+  return points.map(([x, y]) => {
+    const point: Point = [rank(0, x), rank(1, y)];
+    while (taken.has(String(point))) point[0]++;
+    taken.add(String(point));
+    return point;
+  });
+}
