@@ -193,6 +193,7 @@ rooms:
           anything: “I’m retired,” says Mr Pell.
         instead:
           give spectacles to this, show spectacles to this, put spectacles on this:
+            if: "!told"
             say: >
               He hooks them on, looks at you with mild surprise, and runs a thumb down the Fire Book. “Out. Out. Pulled
               down. Gone electric. Ah. *St Bride’s chapel, on the island, one light for the lamp.* And that lamp’s never

@@ -38,6 +38,8 @@ describe('a mistake is given with its line, column and a likely fix', () => {
     ],
     ['an unreachable room', '  attic:', /^6:3 .*“attic” is unreachable/],
     ['a tab', '\tname: x', /^6:1 .*tab/],
+    ['a no-break space', 'intro:\u00A0Hello\nabout: x', /^6:1 .*no-break space/],
+    ['a number in quotes', '        count: "3"', /without quotes/],
     ['a duplicate key', '      lamp:', /^6:7 Duplicate.*line 5/],
     ['an id used twice', 'things: { lamp: {} }', /already a room or thing/],
     ['a colon in prose', 'intro: He said: go', /^6:8 .*in quotes/],

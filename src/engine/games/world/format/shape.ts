@@ -65,7 +65,8 @@ function faultsOf(issue: Issue, base: Path, data: unknown): Fault[] {
   const kinds = new Set(kindsWanted(issue));
   const wanted = [...kinds].filter((kind) => !kinds.has('text') || (kind !== KINDS.number && kind !== KINDS.boolean));
   const isBraced = kinds.has('text') && typeof value === 'object' && Object.keys(value ?? {}).length > 0;
-  const advice = isBraced ? ' If this is text, put it in quotes.' : '';
+  const isQuoted = typeof value === 'string' && /^(-?\d+|true|false)$/.test(value);
+  const advice = isBraced ? ' If this is text, put it in quotes.' : isQuoted ? ' Write it without quotes.' : '';
   return [{ path, message: `${subject} must be ${wanted.join(', or ')}.${advice}` }];
 }
 
