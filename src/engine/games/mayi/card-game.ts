@@ -44,7 +44,7 @@ export class CardGame implements Game {
     if (input.type === 'slash') return { type: 'unclaimed' };
     if (this.#table.handingOver && (input.type === 'key' || input.type === 'line')) {
       this.#table.handOver();
-      this.#prompt(host);
+      for (const text of this.#prompt()) host.print(text);
       return { type: 'meta' };
     }
     if (input.type !== 'line') return refused(host, 'The table is waiting for a command.');
@@ -103,26 +103,28 @@ export class CardGame implements Game {
     const standIns = new Set<string>();
     await this.#table.advance(botsFor(host.model, signal, (why) => standIns.add(why)));
     const view = this.#table.view();
-    for (const happening of this.#table.takeHappenings()) {
-      host.report(happening);
-      host.print(paragraph(narrate(happening, view)));
+    const happenings = this.#table.takeHappenings();
+    for (const happening of happenings) host.report(happening);
+    const texts = [
+      ...happenings.map((happening) => paragraph(narrate(happening, view))),
+      ...[...standIns].map((why) => plain('system', `${why} The strong bot stepped in.`)),
+      ...this.#prompt(),
+    ];
+    // A new page wipes away the last person's hand. It comes first, so that the next person can read what happened.
+    for (const [index, text] of texts.entries()) {
+      host.print(index === 0 && this.#table.handingOver ? { ...text, newPage: true } : text);
     }
-    for (const why of standIns) host.print(plain('system', `${why} The strong bot stepped in.`));
-    this.#prompt(host);
   }
 
-  #prompt(host: Host): void {
+  #prompt(): Text[] {
     const view = this.#table.view();
-    if (!view.question) {
-      host.print(this.#show('score'));
-    } else if (this.#table.handingOver) {
+    if (!view.question) return [this.#show('score')];
+    if (this.#table.handingOver) {
       const name = nameAt(view, view.question.seat);
-      host.print({ ...paragraph(`Pass the device to ${name}, who presses any key to see their hand.`), newPage: true });
-    } else {
-      if (view.question.type === 'play' && view.melds.length > 0) host.print(paragraph(meldsReport(view)));
-      host.print(this.#show('hand'));
-      host.print(paragraph(questionReport(view)));
+      return [paragraph(`Pass the device to ${name}, who presses any key to see their hand.`)];
     }
+    const melds = view.question.type === 'play' && view.melds.length > 0 ? [paragraph(meldsReport(view))] : [];
+    return [...melds, this.#show('hand'), paragraph(questionReport(view))];
   }
 
   #show(topic: Topic): Text {

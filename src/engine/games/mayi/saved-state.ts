@@ -2,6 +2,7 @@ import { decode, encode } from '@msgpack/msgpack';
 import { Problem } from '../../problem.ts';
 import type { SavedTable } from './table/table.ts';
 
+/** The machines' state names and context are stored as they are, so a change to either needs a new version. */
 const FORMAT_VERSION = 1;
 
 /** Keys are sorted, so that like states give like bytes and their deltas stay small. */

@@ -2,6 +2,7 @@
 import type { Status } from '../../../protocol.ts';
 import { count } from '../../../text.ts';
 import { totalPoints } from '../cards/cards.ts';
+import { contractName } from '../cards/contracts.ts';
 import { isDown, type SeatView } from '../table/seat-view.ts';
 import { YOU } from '../table/seating.ts';
 import { contractInFull, verdict } from './narration.ts';
@@ -12,7 +13,7 @@ export function nameAt({ players }: SeatView, seat: number): string {
 }
 
 export function statusOf(view: SeatView): Status {
-  const right = view.question ? capitalised(contractInFull(view.contract)) : verdict(view.winners, view);
+  const right = view.question ? capitalised(contractName(view.contract)) : verdict(view.winners, view);
   return { line: { left: `Hand ${view.handNumber} of ${view.handsInGame}`, right } };
 }
 

@@ -1,0 +1,186 @@
+import { expect, PHONE, test } from './app.ts';
+import { CardTable } from './mayi-table.ts';
+
+/** Against the strong bots, the first hand of this deal has a call lost, a call won, a lay-down and lay-offs. */
+const seed = 31;
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a hand is played by taps, with a May I? lost, one won, and a reload in the middle of one', async ({
+    page,
+    player,
+  }) => {
+    const table = await CardTable.sitAt(page, { seed });
+    await expect(table.question).toContainText('Do you want the ten of hearts?');
+    await table.press('May I?');
+    await expect(table.speech).toContainText('Heron claims the ten of hearts as the draw, ahead of you.');
+    await expect(table.cards).toHaveCount(11);
+
+    await expect(table.question).toContainText('Allow it, or claim it as your draw.');
+    const [question, hand] = [await table.question.innerText(), await table.cardNames()];
+    await page.reload();
+    await expect(table.question).toHaveText(question);
+    expect(await table.cardNames()).toEqual(hand);
+    await table.press('Allow it', /^Stock: \d+ left/);
+    await table.playCard('jack of spades', 'Discard');
+
+    await table.press('No, thanks', 'May I?');
+    await expect(table.speech).toContainText('You get the queen of diamonds and a penalty card.');
+    await expect(table.cards).toHaveCount(13);
+
+    await table.press('Draw from the stock');
+    for (const card of [
+      'two of spades',
+      'jack of clubs',
+      'seven of hearts',
+      'two of hearts',
+      'jack of hearts',
+      'seven of diamonds',
+    ]) {
+      await table.card(card).tap();
+    }
+    await table.press('Lay down');
+    await expect(table.melds.getByRole('img', { name: /^a set of jacks with a two/ })).toBeVisible();
+    await table.playCard('ace of hearts', 'Discard');
+
+    await table.press('Draw from the stock');
+    await table.card('ten of diamonds').tap();
+    await expect(table.melds.getByRole('button')).toHaveCount(1);
+    await player.expectAccessible();
+    await table.press('Lay off the ten of diamonds on meld 1');
+    await table.playCard('eight of spades', /on meld 2$/);
+    await table.playCard('six of clubs', /on meld 4$/);
+    await table.playCard('nine of spades', /^Discard pile/);
+    await table.press('Draw from the stock');
+    await table.playCard('queen of hearts', /on meld 7$/);
+    await table.playCard('queen of diamonds', /on meld 7$/);
+    await table.playCard('five of diamonds', 'Discard');
+    await table.press('Draw from the stock');
+    await table.playCard('king of spades', 'Discard');
+
+    await expect(page.getByRole('heading', { name: 'Hand 1: Heron went out' })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^You/ })).toHaveText(/^You\s*8\s*8$/);
+    await player.expectAccessible();
+    await table.press('Next hand');
+    await expect(table.melds).toContainText('One set and one run');
+  });
+
+  test('a double tap makes one move, and undo takes it back', async ({ page, player }) => {
+    const table = await CardTable.sitAt(page, { seed });
+    const box = await table.button('No, thanks').boundingBox();
+    await page.mouse.dblclick(box.x + 20, box.y + 20, { delay: 30 });
+    await expect(table.question).not.toContainText('Do you want the ten of hearts?');
+    await table.ready();
+    await expect(player.log.locator('.echo')).toHaveCount(1);
+    await player.type('/undo');
+    await expect(table.question).toContainText('Do you want the ten of hearts?');
+  });
+
+  test('a hand of twenty is all in view, and each card is a full-sized target', async ({ page, player }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    const table = await CardTable.sitAt(page, {
+      seed: 5,
+      setUp: (dialog) => dialog.getByRole('group', { name: 'Players' }).getByLabel('8').check(),
+    });
+    while ((await table.cards.count()) < 20) {
+      if (await table.button('Discard').isVisible()) await table.playCard('of', 'Discard');
+      else await table.press(/^(May I\?|Claim it|Draw from the stock|Next hand)$/);
+    }
+    for (const card of await table.cards.all()) {
+      await expect(card).toBeInViewport({ ratio: 1 });
+      expect((await card.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    }
+    await player.expectAccessible();
+  });
+
+  test('people who share the device never see each other’s hands', async ({ page, player }) => {
+    const table = await CardTable.sitAt(page, {
+      seed,
+      setUp: async (dialog) => {
+        await dialog.getByRole('group', { name: 'People sharing this device' }).getByLabel('4').check();
+        await dialog.getByLabel('Name of player 1').fill('<b>Ann');
+        await dialog.getByLabel('Name of player 2').fill('<b>ann');
+        await expect(dialog.getByRole('alert')).toContainText('Two players are named');
+        await dialog.getByLabel('Name of player 2').fill('Bo');
+        await dialog.getByText('Table options').click();
+        await dialog.getByLabel('A seventh hand').check();
+        await player.expectAccessible();
+      },
+    });
+    await expect(player.status).toContainText('Hand 1 of 7');
+    await expect(table.cards).toHaveCount(0);
+    await table.press('Show <b>Ann’s hand');
+    await expect(table.cards).toHaveCount(11);
+    await table.press('No, thanks');
+    await expect(table.question).toHaveText('Pass the device to Bo.');
+    await expect(table.cards).toHaveCount(0);
+    await expect(player.log.locator('.private')).toHaveCount(0);
+
+    await table.press('Show Bo’s hand', 'No, thanks', 'Show Player 3’s hand');
+    await page.reload();
+    await expect(table.question).toHaveText('Pass the device to Player 3.');
+    await expect(table.cards).toHaveCount(0);
+    await table.press('Show Player 3’s hand');
+    await expect(table.cards).toHaveCount(11);
+  });
+});
+
+test('the bots’ moves are shown one at a time, and can be skipped', async ({ page }) => {
+  const table = await CardTable.sitAt(page, { seed, pace: 'slow' });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const latest = page.locator('.recent > :last-child');
+  await table.button('May I?').click();
+  await expect(latest).toHaveText('You call “May I?” for the ten of hearts.');
+  await page.clock.runFor(1000);
+  await expect(latest).toContainText('Heron claims the ten of hearts');
+  await table.button('Skip ahead').click();
+  await expect(table.button('Allow it')).toBeVisible();
+});
+
+test('cards are sorted, dragged, and picked and moved by keyboard, and typed positions follow', async ({
+  page,
+  player,
+}) => {
+  const table = await CardTable.sitAt(page, { seed });
+  await table.press('May I?', 'Allow it', 'Draw from the stock');
+  const byRank = await table.cardNames();
+  await table.press('By suit');
+  const [first, second, third, ...rest] = await table.cardNames();
+  expect([first, second, third, ...rest]).not.toEqual(byRank);
+
+  await table.cards.nth(2).dragTo(table.cards.first(), { steps: 4 });
+  await expect.poll(() => table.cardNames()).toEqual([third, first, second, ...rest]);
+  await table.ready();
+  await table.cards.first().press('ArrowRight');
+  await page.keyboard.press('Shift+ArrowRight');
+  await expect.poll(() => table.cardNames()).toEqual([third, second, first, ...rest]);
+  await page.keyboard.press('Space');
+  await expect(table.cards.nth(2)).toHaveAttribute('aria-pressed', 'true');
+
+  await player.type('discard 40');
+  await expect(table.question).toContainText('no position 40');
+  await player.type('discard 1');
+  await expect(player.log).toContainText(`You discard the ${third}.`);
+});
+
+test('the guide, the scores and the options open over the table, in high contrast too', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    localStorage['inglenook-settings'] = JSON.stringify({ state: { theme: 'contrast' }, version: 1 });
+  });
+  const table = await CardTable.sitAt(page, { seed });
+  await player.expectAccessible();
+  for (const [tool, words] of [
+    ['Guide', 'Jokers and twos are wild'],
+    ['Scores', 'Total'],
+    ['Options', 'pace'],
+  ]) {
+    await page.keyboard.press('Escape');
+    await table.button(tool).click();
+    await expect(page.getByRole('dialog')).toContainText(words);
+    await player.expectAccessible();
+  }
+  await page.getByLabel('Only cards that help').click();
+  await expect(player.log).toContainText('only the discards that help you');
+});
