@@ -22,7 +22,7 @@ export async function receiveFiles(files: BroughtFile[]): Promise<void> {
   if (others.length > 0 || start.startsWith('PK') || start.startsWith(BACKUP_SIGNATURE)) {
     // A backup may add to the playthrough that is open.
     close();
-    await addToLibrary(files);
+    if (!usePlayer.getState().snapshot) await addToLibrary(files);
   } else if (/^FORM.{1,4}IFZS/s.test(start) && usePlayer.getState().snapshot) await importStoryFile('save', first);
   else open({ type: 'file', file, name });
 }

@@ -12,14 +12,34 @@ const PATIENCE_MS = 1000;
 
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 
+/** Play that storage has refused lives only in the engine, so the player is asked before it is left. */
+function unlessUnsaved(leave: () => void): void {
+  if (getState().snapshot?.unsaved) setState({ leaving: leave });
+  else leave();
+}
+
 export function open(source: GameSource): void {
+  unlessUnsaved(() => openNow(source));
+}
+
+export function close(): void {
+  unlessUnsaved(closeNow);
+}
+
+export function settleLeaving(leave: boolean): void {
+  const { leaving } = getState();
+  setState({ leaving: undefined });
+  if (leave) leaving?.();
+}
+
+function openNow(source: GameSource): void {
   const generation = getState().generation + 1;
   setState({ generation, inFlight: { type: 'open', source }, queue: [], problem: undefined });
   post({ type: 'open', generation, source });
   watch(() => setState({ stalled: true }));
 }
 
-export function close(): void {
+function closeNow(): void {
   const generation = getState().generation + 1;
   if (getState().stalled) dropWorker();
   watch(undefined);
@@ -83,7 +103,7 @@ export function replaceEngine(notice: string): void {
     setState({ ...CLOSED, problem: { title: 'The story was stopped', message: 'It did not start.', details: [] } });
     return;
   }
-  open({ type: 'playthrough', id: snapshot.id });
+  openNow({ type: 'playthrough', id: snapshot.id });
   setState({ notice, stalled: false, typed: typed || (inFlight?.type === 'line' ? inFlight.text : '') });
 }
 

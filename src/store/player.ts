@@ -28,6 +28,8 @@ export interface PlayerState {
   /** What is in the command box. */
   typed: string;
   notice?: string;
+  /** What the player asked for that would lose play that is not saved, until they confirm it. */
+  leaving?: () => void;
   problem?: Told & { title: string; source?: GameSource };
 }
 
@@ -45,6 +47,7 @@ export const CLOSED: Omit<PlayerState, 'generation'> = {
   offersGeneration: -1,
   typed: '',
   notice: undefined,
+  leaving: undefined,
   problem: undefined,
 };
 

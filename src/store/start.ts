@@ -25,6 +25,7 @@ export function startStore(createEngine: () => EngineWorker): () => void {
     useSettings.subscribe(sendPreferences),
     ...[updateAddress, lookForNewerVersion, protectFirstMove].map(usePlayer.subscribe),
   ];
+  addEventListener('beforeunload', (event) => usePlayer.getState().snapshot?.unsaved && event.preventDefault(), page);
   addEventListener('popstate', openFromAddress, page);
   for (const listener of [sendPreferences, windClock]) document.addEventListener('visibilitychange', listener, page);
   openFromAddress();

@@ -8,6 +8,9 @@ import { readPassages } from './transcript.ts';
 /** How many turns of text discovery may look back over, for what the player has been shown. */
 const RECENT_TURNS = 40;
 
+/** Loaded with the first batch, so that it is no part of what a first prompt waits for. */
+let pipeline: typeof import('../offers/stage.ts') | undefined;
+
 /** Runs a game's discovery through the offers pipeline. */
 export class Offering {
   level: OfferLevel = 'basic';
@@ -22,12 +25,12 @@ export class Offering {
   /** Cheapest first, and no command twice. A batch may be empty. Leave the loop before submitting any input. */
   async *batches(level: OfferLevel = this.level, instrumentation?: Instrumentation): AsyncGenerator<Offer[]> {
     if (!this.#game.discover) return;
-    const { formatBatch } = await import('../offers/stage.ts');
     const passages = await readPassages(this.#progress, RECENT_TURNS);
     const recentText = passages.map(({ texts }) => textsToString(texts.filter(({ role }) => role === 'story')));
     const offered = new Set<string>();
     for await (const batch of this.#game.discover({ level, recentText, explain: instrumentation !== undefined })) {
-      const { offers } = formatBatch(batch, instrumentation);
+      pipeline ??= await import('../offers/stage.ts');
+      const { offers } = pipeline.formatBatch(batch, instrumentation);
       yield offers.filter(({ command }) => !offered.has(command) && offered.add(command));
     }
   }

@@ -18,6 +18,7 @@ export function Tray(): ReactNode {
   const proposals = usePlayer(({ reply }) => reply?.proposals ?? NONE);
   const typed = usePlayer((state) => state.typed);
   const generation = usePlayer((state) => state.generation);
+  const current = usePlayer((state) => state.offersGeneration === state.generation);
   const level = useSettings((state) => state.offerLevel);
   const choice = useChoice();
   const things = useMemo(() => thingsOf(offers), [offers]);
@@ -39,6 +40,7 @@ export function Tray(): ReactNode {
       ref={tray}
       className={`tray${roomy ? ' roomy' : ''}`}
       aria-label="Offers"
+      data-current={current}
       onFocus={() => {
         hadFocus.current = true;
       }}

@@ -76,7 +76,7 @@ export function CommandBox(): ReactNode {
           else if (unfinished) setComposing(value);
           else takeKeys(value);
         }}
-        onCompositionEnd={() => wantsKey && takeKeys(composing)}
+        onCompositionEnd={({ data }) => wantsKey && composing !== '' && takeKeys(data)}
       />
       {stoppable ? (
         <button type="button" className="button" onMouseDown={keepFocus} onClick={stop}>

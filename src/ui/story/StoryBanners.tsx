@@ -7,14 +7,17 @@ import { Banner } from '../Banner.tsx';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 
 const DifferenceDialog = lazy(() => import('../dialogs/DifferenceDialog.tsx'));
+const UnsavedDialog = lazy(() => import('../dialogs/UnsavedDialog.tsx'));
 
 export function StoryBanners(): ReactNode {
   const difference = usePlayer(({ reply }) => reply?.difference);
+  const leaving = usePlayer((state) => state.leaving);
   const [seen, setSeen] = useState<unknown>();
   return (
     <>
       <MostPressingBanner />
       <Suspense>
+        {leaving && <UnsavedDialog />}
         {difference && difference !== seen && (
           <DifferenceDialog difference={difference} onClose={() => setSeen(difference)} />
         )}

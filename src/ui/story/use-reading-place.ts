@@ -10,19 +10,18 @@ const SLACK_PX = 12;
  * the top. Gives a function to call before earlier text is mounted, which keeps the reader where they are.
  */
 export function useReadingPlace(scroller: RefObject<HTMLElement | null>, paragraphs: readonly Paragraph[]): () => void {
-  const heldFromEnd = useRef<number>(undefined);
+  const held = useRef<{ paragraph: HTMLElement; offset: number; generation: number }>(undefined);
   const following = useRef({ generation: -1, scrollTop: 0 });
 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || paragraphs.length === 0) return;
-    if (heldFromEnd.current !== undefined) {
-      element.scrollTop = element.scrollHeight - heldFromEnd.current;
-      heldFromEnd.current = undefined;
+    const { generation, inFlight } = usePlayer.getState();
+    if (held.current?.generation === generation && held.current.paragraph.isConnected) {
+      element.scrollTop = held.current.paragraph.offsetTop - held.current.offset;
       return;
     }
     // While one reply streams in, a reader who has scrolled for themselves is left alone.
-    const { generation, inFlight } = usePlayer.getState();
     const moved = Math.abs(element.scrollTop - following.current.scrollTop) > SLACK_PX;
     if (generation === following.current.generation && moved && inFlight) return;
     const start = inFlight?.type === 'tick' ? undefined : startOfReply(element);
@@ -36,7 +35,8 @@ export function useReadingPlace(scroller: RefObject<HTMLElement | null>, paragra
     if (!element) return;
     const observer = new ResizeObserver(() => {
       const start = startOfReply(element);
-      const stillThere = element.scrollTop >= following.current.scrollTop - SLACK_PX;
+      const turnedBack = held.current?.generation === usePlayer.getState().generation;
+      const stillThere = !turnedBack && element.scrollTop >= following.current.scrollTop - SLACK_PX;
       if (start && stillThere) element.scrollTop = Math.max(element.scrollTop, start.offsetTop - SLACK_PX);
       following.current.scrollTop = Math.min(following.current.scrollTop, element.scrollTop);
     });
@@ -46,7 +46,13 @@ export function useReadingPlace(scroller: RefObject<HTMLElement | null>, paragra
   }, [scroller]);
 
   return () => {
-    heldFromEnd.current = scroller.current ? scroller.current.scrollHeight - scroller.current.scrollTop : undefined;
+    const paragraph = scroller.current?.querySelector<HTMLElement>('[data-turn]') ?? undefined;
+    const { generation } = usePlayer.getState();
+    held.current = paragraph && {
+      paragraph,
+      offset: paragraph.offsetTop - (scroller.current?.scrollTop ?? 0),
+      generation,
+    };
   };
 }
 

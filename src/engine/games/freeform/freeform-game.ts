@@ -24,6 +24,12 @@ const PANEL_INPUT: z.ZodType<FreeformInput> = z.discriminatedUnion('type', [
 ]);
 
 /** Routes each input to the adventure, its commands or its notebook. */
+const HINTS: Record<FreeformPanel['mode'], string> = {
+  do: 'What do you do?',
+  say: 'What do you say?',
+  story: 'What happens next?',
+};
+
 export class FreeformGame implements Game {
   readonly title?: string;
   readonly #adventure: Adventure;
@@ -65,7 +71,8 @@ export class FreeformGame implements Game {
       ...(this.#notebook && { notebook: notebookOf(this.#adventure, this.#notebook.notice) }),
     };
     const right = `${capitalised(mode)} mode${panel.scripts === 'off' ? ', scripts off' : ''}`;
-    return { status: { line: { left: this.title ?? 'Freeform', right } }, prompt: { type: 'line' }, panel };
+    const hint = panel.asking ? 'Your answer' : HINTS[mode];
+    return { status: { line: { left: this.title ?? 'Freeform', right } }, prompt: { type: 'line', hint }, panel };
   }
 
   capture(): Uint8Array {

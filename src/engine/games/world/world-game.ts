@@ -10,6 +10,7 @@ import { type MetaCommand, type Preferences, runAside } from './meta/aside.ts';
 import { sceneIn } from './model/scene.ts';
 import { scopeOf } from './model/scope.ts';
 import type { Story } from './model/story.ts';
+import type { Way } from './model/ways.ts';
 import { World } from './model/world.ts';
 import { chained, type Dialogue, type Heard, hear, SILENCE } from './parser/dialogue.ts';
 import { pack, unpack } from './saved-game.ts';
@@ -19,6 +20,7 @@ type HeardCommand = Extract<Heard, { type: 'command' }>;
 
 export class WorldGame implements Game {
   readonly title: string;
+  readonly takesNotes = true;
   readonly #world: World;
   readonly #warnings: readonly string[];
   #preferences: Preferences = { brief: false, clues: [] };
@@ -52,8 +54,9 @@ export class WorldGame implements Game {
     const world = this.#world;
     world.effort.renew();
     const score = world.story.maxScore > 0 ? `Score: ${world.score}  ` : '';
-    const line = { left: scopeOf(world).lit ? world.here.name : 'Darkness', right: `${score}Turns: ${world.turns}` };
-    return { status: { line }, prompt: { type: world.ending ? 'ended' : 'line' } };
+    const place = scopeOf(world).lit ? { id: world.here.id, name: world.here.name } : undefined;
+    const line = { left: place?.name ?? 'Darkness', right: `${score}Turns: ${world.turns}` };
+    return { status: { line }, prompt: { type: world.ending ? 'ended' : 'line' }, place };
   }
 
   discover(request: DiscoveryRequest): Iterable<Batch> {
@@ -74,15 +77,16 @@ export class WorldGame implements Game {
   #takeTurn(verb: Action, { command, text, rest }: HeardCommand, host: Host): Outcome {
     const world = this.#world;
     if (world.ending) return this.#refuse([], host);
-    const stepsLeft = (): number => (verb.id === goTo.id && pathToward(world, command.roles.noun)?.length) || 0;
-    const stepsBefore = stepsLeft();
+    const path = (): Way[] => (verb.id === goTo.id && pathToward(world, command.roles.noun)) || [];
+    const pathBefore = path();
     const { narration, succeeded } = takeTurn(world, { ...command, verb }, this.#preferences.brief);
     host.print(narration.toText('story'));
-    if (!succeeded || world.ending) return outcome('turn', '');
-    const steps = stepsLeft();
-    if (steps === 0) return outcome('turn', rest);
+    const turn = (next: string): Outcome => ({ ...outcome('turn', next), played: pathBefore[0]?.direction ?? text });
+    if (!succeeded || world.ending) return turn('');
+    const steps = path().length;
+    if (steps === 0) return turn(rest);
     // A walk goes on only while it gets nearer, so no rule can keep the player walking for ever.
-    return outcome('turn', steps < stepsBefore ? chained(text, rest) : '');
+    return turn(steps < pathBefore.length ? chained(text, rest) : '');
   }
 
   async #stepAside(verb: MetaCommand, { command, text, rest }: HeardCommand, host: Host): Promise<Outcome> {

@@ -3,6 +3,7 @@ import { Machine } from './machine.ts';
 import type { Story } from './story.ts';
 
 const OPENING_BUDGET = 2_000_000;
+const RELEASE = /^(Release|Revision) \d+ \/ Serial/im;
 const LONGEST_TITLE = 70;
 
 /** Z-code holds no title, but by custom a story prints a banner that starts with it and names its release. */
@@ -15,10 +16,9 @@ export function titleInBanner(story: Story): string | undefined {
     return undefined;
   }
   const paragraphs = textsToString(m.screen.takeText()).split(/\n\s*\n/);
-  const [first, ...rest] =
-    paragraphs.find((lines) => /^(Release|Revision) \d+ \/ Serial/im.test(lines))?.split('\n') ?? [];
-  const title = first?.trim();
-  return title && rest.length > 0 && title.length <= LONGEST_TITLE && !/^(copyright|\(c\))/i.test(title)
-    ? title
-    : undefined;
+  const at = paragraphs.findIndex((lines) => RELEASE.test(lines));
+  // A long credit may leave the release in a paragraph of its own.
+  const banner = paragraphs[RELEASE.test(paragraphs[at]?.split('\n')[0] ?? '') ? at - 1 : at] ?? '';
+  const title = banner.split('\n')[0]?.trim();
+  return title && title.length <= LONGEST_TITLE && !/^(copyright|\(c\))|\.$/i.test(title) ? title : undefined;
 }

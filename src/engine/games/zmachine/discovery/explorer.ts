@@ -80,9 +80,11 @@ export class Explorer {
   *#sweep({ near, room, ways }: Surroundings, things: Thing[], idle: string[], explain: boolean): Generator<Batch> {
     const probe = this.#probe;
     const changes = new ChangeReader(this.#machine, probe.machine, new Set([room, ...near]));
-    for (const command of idle) {
+    // Some parsers mark a thing whenever it is named. Examining is offered anyway, so nothing is lost with its effects.
+    for (const command of [...idle, ...things.map(({ typed }) => `examine ${typed}`)]) {
       probe.try(command);
       changes.ignoreLastTrial();
+      if (probe.hasWorked(INSTRUCTIONS_A_BATCH)) yield { stage: 'trials', tasks: [] };
     }
     const sweep = new Sweep(probe, changes, explain);
     for (const { command, leadsOut } of ways) if (leadsOut) sweep.note(command);
