@@ -1,4 +1,7 @@
+import { mayI } from './mayi.ts';
 import { world } from './world.ts';
+import { zcode } from './zcode.ts';
+import { zcodeOffers } from './zcode-offers.ts';
 
 export interface Bench {
   name: string;
@@ -6,4 +9,4 @@ export interface Bench {
   run(folders: string[]): Promise<void>;
 }
 
-export const BENCHES: readonly Bench[] = [world];
+export const BENCHES: readonly Bench[] = [zcode, zcodeOffers, world, mayI];

@@ -1,31 +1,17 @@
 /** Fixtures for driving the production build as a player would. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { serveApp } from './serve-app.ts';
 
-export { expect };
+export { expect, serveApp };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export const TEST_BENCH = 'e2e/fixtures/test-bench.z5';
 export const publishedStory = (name: string) => `node_modules/glkote-term/tests/${name}`;
-
-/** Runs `inglenook serve` on a free port. */
-export async function serveApp() {
-  const server = spawn(process.execPath, ['dist/cli/inglenook.js', 'serve', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [banner] = await once(server.stdout, 'data');
-  return {
-    url: /http:\S+/.exec(String(banner))?.[0] ?? '',
-    stop: async () => {
-      if (server.kill()) await once(server, 'exit');
-    },
-  };
-}
 
 export class Player {
   readonly page: Page;
@@ -93,6 +79,20 @@ export class Player {
     await this.page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
   }
 
+  /** Does something that hands the player a file, and gives that file. */
+  async download(action: () => Promise<unknown>) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
+  }
+
+  /** Serves a file at an address under the site's own, as if it were hosted there. */
+  async host(path: string, body: Buffer | string, status = 200) {
+    await this.page.context().route(
+      ({ pathname }) => pathname.endsWith(`/${path}`),
+      (route) => route.fulfill({ body, status }),
+    );
+  }
+
   async idle() {
     await this.page.locator('[data-busy="false"]').waitFor();
   }
@@ -102,6 +102,16 @@ export class Player {
     expect(
       violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' ')}`),
     ).toEqual([]);
+  }
+}
+
+/** Declares the same tests for a desktop and for a phone. */
+export function atEachSize(declare: () => void) {
+  for (const [name, device] of Object.entries({ 'on a desktop': DESKTOP, 'on a phone': PHONE })) {
+    test.describe(name, () => {
+      test.use(device);
+      declare();
+    });
   }
 }
 

@@ -1,0 +1,19 @@
+/** The real engine behind a worker's interface, in the same thread, because the test DOM has no `Worker`. */
+import 'fake-indexeddb/auto';
+import { Sitting } from '../src/engine/sitting/sitting.ts';
+import type { EngineWorker } from '../src/store/engine-link.ts';
+
+export function engineInPage(): EngineWorker {
+  let running = true;
+  const later = (task: () => void) => setTimeout(() => running && task());
+  const sitting = new Sitting((message) => later(() => worker.onmessage?.({ data: message } as MessageEvent)));
+  const worker: EngineWorker = {
+    onmessage: null,
+    onerror: null,
+    postMessage: (message) => void later(() => sitting.receive(message)),
+    terminate: () => {
+      running = false;
+    },
+  };
+  return worker;
+}

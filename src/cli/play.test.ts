@@ -1,0 +1,174 @@
+import { once } from 'node:events';
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { describe, expect, it } from 'vitest';
+import { inglenook, scratchFolder, startInglenook } from '../../e2e/command-line.ts';
+
+const BENCH = resolve('e2e/fixtures/test-bench.z5');
+const MINI_ZORK = resolve('node_modules/glkote-term/tests/minizork.z3');
+
+function stored() {
+  const data = scratchFolder();
+  const flags = ['--data', data, '--json'];
+  return {
+    flags,
+    path: (name) => join(data, 'one', name),
+    play: (lines = [], game = BENCH) => inglenook(['play', game, '--id', 'one', ...flags], lines),
+    send: (command) => inglenook(['send', 'one', command, ...flags]),
+  };
+}
+
+describe('play on a pipe', () => {
+  it('answers the opening and each input with one object, and stores nothing', () => {
+    const folder = scratchFolder();
+    const { answers, status } = inglenook(
+      ['play', BENCH, '--json'],
+      '\uFEFFcount\r\n/ping\r\n/nope\r\nmenu\r\n<down>\r\n\r\nsave\r\n\r\nquit',
+      folder,
+    );
+    expect(answers.map(({ type, turn, prompt }) => `${type} ${turn} ${prompt}`)).toEqual([
+      ...['start 0 line', 'turn 1 line', 'meta 1 line', 'refused 1 line', 'turn 2 key', 'turn 3 key', 'turn 4 line'],
+      ...['turn 5 line', 'turn 6 line', 'turn 7 ended'],
+    ]);
+    expect(answers[1]).toEqual({
+      type: 'turn',
+      text: 'The count is 1.',
+      turn: 1,
+      status: 'Workshop   Count: 1',
+      prompt: 'line',
+    });
+    expect(answers[6].text).toBe('You chose toast.');
+    expect([status, readdirSync(folder)]).toEqual([0, []]);
+  });
+
+  it('answers each line at once, and stops at /quit', async () => {
+    const child = startInglenook(['play', BENCH, '--json']);
+    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    await lines.next();
+    child.stdin.write('count\n');
+    expect(JSON.parse((await lines.next()).value).turn).toBe(1);
+    child.stdin.write('/quit\n');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  it('repeats chance for a seed', () => {
+    const roll = (seed) => inglenook(['play', BENCH, '--json', '--seed', seed], ['roll']).answers[1].text;
+    expect([roll('12'), roll('12'), roll('13')]).toEqual(['You roll 156.', 'You roll 156.', 'You roll 502.']);
+  });
+
+  it('lists offers when asked', () => {
+    const [{ offers }] = inglenook(['play', MINI_ZORK, '--json', '--offers', 'all']).answers;
+    expect(offers).toContainEqual({ command: 'open small mailbox', label: 'open small mailbox' });
+  });
+
+  it('keeps control codes from the terminal', () => {
+    const { stdout } = inglenook(['play', BENCH], ['/save \x1b[2J\x9b']);
+    expect(stdout).toContain('Saved as “[2J”');
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+
+  it('opens the one game in a folder, and a bundled game by its id', () => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, 'inner'));
+    copyFileSync(BENCH, join(folder, 'inner', 'STORY.DAT'));
+    writeFileSync(join(folder, 'readme'), 'Enjoy.');
+    expect(inglenook(['play', folder]).stdout).toContain('TEST BENCH');
+    expect(inglenook(['play', 'borrowed-light']).stdout).toContain('Borrowed Light');
+  });
+
+  it('takes a typed path for a save on disk, but overwrites nothing else', () => {
+    const folder = scratchFolder();
+    const [save, diary] = [join(folder, 'mine.qzl'), join(folder, 'diary.txt')];
+    writeFileSync(diary, 'Dear diary');
+    expect(inglenook(['play', BENCH], ['count', 'save', save, 'save', diary]).stdout).toContain('not overwritten');
+    expect(readFileSync(diary, 'utf8')).toBe('Dear diary');
+    expect(inglenook(['play', BENCH], ['restore', save, 'count']).stdout).toContain('The count is 2.');
+  });
+});
+
+describe('what cannot be opened gets exit 1 and one line', () => {
+  it.each([
+    [['play', 'page.z5', '--id', 'one'], 'web page'],
+    [['play', 'absent.z5'], 'no such file'],
+    [['play', BENCH, '--id', '../escape'], 'cannot be an id'],
+    [['send', 'absent', 'look'], 'no playthrough'],
+  ])('%j', (args, cause) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'page.z5'), '<html><body>Not found');
+    const { status, stdout, stderr } = inglenook(args, [], folder);
+    expect([status, stdout, readdirSync(folder)]).toEqual([1, '', ['page.z5']]);
+    expect(stderr).toMatch(new RegExp(`^[^\n]*${cause}[^\n]*\n$`));
+  });
+});
+
+describe('a stored playthrough', () => {
+  it('is resumed by play and by send, with its log', () => {
+    const { play, send, path } = stored();
+    play(['count', 'count']);
+    expect(send('/undo').answers).toMatchObject([{ type: 'meta', turn: 1 }]);
+    expect(play(['/redo', 'count']).answers.map(({ turn }) => turn)).toEqual([1, 2, 3]);
+    expect(JSON.parse(readFileSync(path('game-state.json'), 'utf8'))).toMatchObject({
+      version: 1,
+      gameId: expect.stringMatching(/^[0-9a-f]{64}$/),
+      createdAt: expect.any(String),
+      updatedAt: expect.any(String),
+      position: { moment: 3 },
+    });
+    const log = readFileSync(path('game-log.jsonl'), 'utf8').trimEnd().split('\n');
+    expect(log.map((line) => JSON.parse(line).input)).toEqual([undefined, 'count', 'count', '/undo', '/redo', 'count']);
+  });
+
+  it('keeps its own copy of the game when the file changes', () => {
+    const { play } = stored();
+    play(['count']);
+    const { answers, stderr } = play(['count'], MINI_ZORK);
+    expect(answers[1].text).toBe('The count is 2.');
+    expect(stderr).toContain('its own copy');
+  });
+
+  it('shrugs off lines that a kill cut short', () => {
+    const { play, send, path } = stored();
+    play(['count']);
+    for (const name of ['timeline.jsonl', 'game-log.jsonl']) appendFileSync(path(name), '{"version":1,"id":2,"tu');
+    send('count');
+    expect(send('count').answers[0].text).toBe('The count is 3.');
+    for (const line of readFileSync(path('game-log.jsonl'), 'utf8').trimEnd().split('\n'))
+      expect(JSON.parse(line)).toHaveProperty('at');
+  });
+
+  it('is left as it is when it comes from a later release', () => {
+    const { play, send, path } = stored();
+    play(['count']);
+    const later = readFileSync(path('game-state.json'), 'utf8').replace('"version": 1', '"version": 99');
+    writeFileSync(path('game-state.json'), later);
+    expect(send('count')).toMatchObject({ status: 1, stderr: expect.stringContaining('newer version') });
+    expect(readFileSync(path('game-state.json'), 'utf8')).toBe(later);
+  });
+
+  it('loses at most the turn in flight to a kill', async () => {
+    const { flags, send } = stored();
+    for (const answersBeforeKill of [1, 2, 5, 17, 33, 64]) {
+      const child = startInglenook(['play', BENCH, '--id', 'one', ...flags]);
+      child.stdin.write('count\n'.repeat(2000));
+      let [seen, answered] = [0, 0];
+      for await (const line of createInterface({ input: child.stdout })) {
+        answered = JSON.parse(line).turn;
+        if (++seen === answersBeforeKill) child.kill('SIGKILL');
+      }
+      if (child.signalCode === null) await once(child, 'exit');
+      const { answers, stderr } = send('count');
+      expect(stderr).toBe('');
+      expect([answered + 1, answered + 2]).toContain(answers[0].turn);
+      expect(answers[0].text).toBe(`The count is ${answers[0].turn}.`);
+    }
+  });
+
+  it('takes simultaneous sends one at a time', async () => {
+    const { play, flags, send, path } = stored();
+    play();
+    await Promise.all([1, 2, 3, 4].map(() => once(startInglenook(['send', 'one', 'count', ...flags]), 'exit')));
+    expect(send('count').answers[0].text).toBe('The count is 5.');
+    expect(existsSync(path('lock'))).toBe(false);
+  });
+});

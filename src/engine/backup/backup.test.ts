@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { Reader, testBench } from '../../../e2e/engine.ts';
+import { MemoryStorage } from '../library/memory-storage.ts';
+import { playthroughEntries } from './export.ts';
+import { writeBackup } from './format.ts';
+import { importBackup, listBackup } from './import.ts';
+
+function backUp({ playthrough: { progress }, storage }) {
+  async function* entries() {
+    yield { type: 'game', card: { id: progress.origin.gameId }, bytes: await progress.game() };
+    yield* playthroughEntries('one', progress, storage);
+  }
+  return new Response(writeBackup(entries())).blob();
+}
+
+async function restore(backup, storage = new MemoryStorage()) {
+  await importBackup(backup, { storageFor: () => storage });
+  return Reader.resume(storage);
+}
+
+it('carries a whole playthrough to another device: branches, saves, files and place', async () => {
+  const first = await Reader.begin(testBench());
+  await first.type(
+    'save',
+    'file',
+    ...Array(600).fill('count'),
+    '/save far',
+    '/undo 598',
+    'roll',
+    'roll',
+    '/undo',
+    '/status',
+  );
+  const second = await restore(await backUp(first));
+  expect(await second.transcript()).toBe(await first.transcript());
+  expect(await second.type('/redo')).toBe('Redid “roll”.');
+  expect(await second.type('/restore far', 'count')).toBe('The count is 601.');
+  expect(await second.type('restore', 'file', 'count')).toBe('The count is 1.');
+});
+
+it('merges play that diverged as branches, and leaves the player where they played last', async () => {
+  const phone = await Reader.begin(testBench());
+  await phone.type('count');
+  const laptop = await restore(await backUp(phone));
+  await phone.type('cafe', '/save here');
+  await sleep(5);
+  await laptop.type('count', 'count', '/save here');
+
+  const backup = await backUp(laptop);
+  await restore(backup, phone.storage);
+  const merged = await restore(backup, phone.storage);
+  expect(merged.storage.moments.size).toBe(5);
+  expect(merged.status).toContain('Count: 3');
+  expect(merged.playthrough.progress.saves.map(({ name }) => name)).toEqual(['here', 'here (from backup)']);
+  await merged.type('/restore here');
+  expect(await merged.transcript()).toContain('The cafe is open.');
+});
+
+it('does not take the player back to an older backup’s place', async () => {
+  const reader = await Reader.begin(testBench());
+  const backup = await backUp(reader);
+  await sleep(5);
+  await reader.type('count', 'count');
+  expect((await restore(backup, reader.storage)).turn).toBe(2);
+});
+
+it('holds play that storage has refused', async () => {
+  const storage = new MemoryStorage();
+  storage.commit = () => Promise.reject(new Error('Full.'));
+  const reader = await Reader.begin(testBench(), 1, storage);
+  await reader.type('count', 'count');
+  expect(await (await restore(await backUp(reader))).type('count')).toBe('The count is 3.');
+});
+
+it('refuses a backup that is cut short, altered or from a later release', async () => {
+  const bytes = new Uint8Array(await (await backUp(await Reader.begin(testBench()))).arrayBuffer());
+  await expect(listBackup(new Blob([bytes.slice(0, -20)]))).rejects.toThrow('cut short');
+  await expect(listBackup(new Blob([bytes.with(900, bytes[900] ^ 1)]))).rejects.toThrow('corrupt');
+  await expect(listBackup(new Blob(['Inglenook backup 2\n']))).rejects.toThrow('newer version');
+});

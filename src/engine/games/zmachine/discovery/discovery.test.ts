@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { published, Reader } from '../../../../../e2e/engine.ts';
+import { answersTo } from './answers.ts';
+
+const miniZork = () => Reader.begin(published('minizork.z3'));
+const TO_LIVING_ROOM = ['north', 'east', 'open window', 'west', 'west'];
+const offersAt = (reader, level) => reader.playthrough.offering.all(level);
+
+describe('at level basic', () => {
+  it('offers the exits that work, and no others', async () => {
+    const exits = (await offersAt(await miniZork(), 'basic')).filter(({ group }) => group === 'exit');
+    expect(exits.map(({ direction }) => direction)).toEqual(['north', 'south', 'northeast', 'southeast']);
+  });
+
+  it('names nothing until the story has shown it', async () => {
+    const reader = await miniZork();
+    expect((await reader.offers()).join()).not.toContain('leaflet');
+    await reader.type('open mailbox');
+    expect(await reader.offers()).toContain('take leaflet');
+    await reader.type(...TO_LIVING_ROOM);
+    for (const level of ['basic', 'all']) expect((await reader.offers(level)).join()).not.toContain('trap');
+    await reader.type('move rug');
+    expect((await reader.offers()).join()).toContain('open trap');
+  });
+
+  it('gives every thing the same verbs, and knows which are in hand', async () => {
+    const reader = await miniZork();
+    await reader.type('open mailbox', 'take leaflet');
+    const offers = (await offersAt(reader, 'basic')).filter(({ targets }) => targets.length === 1);
+    const verbsOf = (label) => offers.filter(({ targets }) => targets[0].label === label).map(({ action }) => action);
+    expect(verbsOf('leaflet')).toEqual(verbsOf('small mailbox'));
+    expect([
+      ...new Set(offers.filter(({ targets }) => targets[0].held).map(({ targets }) => targets[0].label)),
+    ]).toEqual(['leaflet']);
+  });
+
+  it('uses whole words, though the dictionary clips them', async () => {
+    const reader = await miniZork();
+    await reader.type(...TO_LIVING_ROOM);
+    expect((await offersAt(reader, 'all')).map(({ label }) => label)).toContain('take brass lantern');
+  });
+
+  it('offers only answers while the story waits for yes or no', async () => {
+    const reader = await Reader.begin(published('advent.z5'));
+    await reader.type('quit');
+    expect(await reader.offers()).toEqual(['yes', 'no']);
+  });
+});
+
+describe('at level all', () => {
+  it('offers what changes the game, and not what does not', async () => {
+    const offers = await (await miniZork()).offers('all');
+    expect(offers).toContain('open small mailbox');
+    expect(offers).not.toContain('take small mailbox');
+  });
+
+  it('finds a command with two things in an Inform story', async () => {
+    const reader = await Reader.begin(published('advent.z5'));
+    await reader.type('east', 'take keys', 'west', 'south', 'south', 'south');
+    expect((await reader.offers('all')).find((command) => command.startsWith('unlock'))).toMatch(/grate with keys/);
+  });
+
+  it('marks a fatal move, which level basic does not', async () => {
+    const reader = await miniZork();
+    await reader.type(...TO_LIVING_ROOM, 'move rug', 'open trap door', 'down');
+    const fatal = async (level) =>
+      (await offersAt(reader, level)).filter((offer) => offer.fatal).map(({ command }) => command);
+    const [command] = await fatal('all');
+    expect(await fatal('basic')).toEqual([]);
+    expect(await reader.type(command)).toContain('You have died');
+  });
+
+  it('says with /trace why a command is or is not offered', async () => {
+    const reader = await miniZork();
+    const trace = await reader.type('/offers all', '/trace mailbox');
+    expect(trace).toContain('open small mailbox — offered');
+    expect(trace).toContain('take small mailbox — not offered: it changes nothing');
+  });
+});
+
+it('offers nothing when offers are off', async () => {
+  expect(await offersAt(await miniZork(), 'off')).toEqual([]);
+});
+
+it('plays the same with offers on and off', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), fc.array(fc.nat(), { minLength: 6, maxLength: 10 }), async (seed, picks) => {
+      const [offered, plain] = [
+        await Reader.begin(published('minizork.z3'), seed),
+        await Reader.begin(published('minizork.z3'), seed),
+      ];
+      for (const [index, pick] of picks.entries()) {
+        const offers = await offered.offers(index % 3 === 0 ? 'all' : 'basic');
+        const command = offers[pick % offers.length];
+        expect(await offered.type(command)).toBe(await plain.type(command));
+        expect(offered.playthrough.progress.place.state).toEqual(plain.playthrough.progress.place.state);
+      }
+    }),
+    { seed: 4, numRuns: 5 },
+  );
+});
+
+it.each([
+  ['Which door do you mean, the wooden door or the trap door?', true, ['wooden door', 'trap door']],
+  ['Which do you mean, the red ball, the blue ball or your hat?', true, ['red ball', 'blue ball', 'hat']],
+  ['Do you wish to leave the game? (Y is affirmative):', false, ['yes', 'no']],
+  ['Would you like to RESTART, RESTORE a saved game or QUIT?', false, ['restart', 'restore', 'quit']],
+  ['What do you want to take?', true, ['lamp']],
+  ['(1) Hello.\n(2) Goodbye.', true, ['1', '2']],
+  ['Taken.', true, []],
+])('answers “%s”', (text, parsing, commands) => {
+  expect(answersTo(text, parsing, [{ command: 'lamp', label: 'lamp' }]).map(({ command }) => command)).toEqual(
+    commands,
+  );
+});

@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest';
+import { fileBytes, published, Reader, testBench } from '../../../e2e/engine.ts';
+import { Surveyor } from './map.ts';
+import { Outline } from './outline.ts';
+import { replay } from './replay.ts';
+import { walk } from './walk.ts';
+
+const { signal } = new AbortController();
+
+async function explorer(...commands) {
+  const reader = await Reader.begin(published('minizork.z3'));
+  await reader.type(...commands);
+  const surveyor = new Surveyor(reader.playthrough.progress);
+  const map = () => surveyor.map();
+  const names = async () => (await map()).rooms.map(({ name }) => name);
+  const walkTo = async (name) =>
+    walk(reader.playthrough, await map(), (await map()).rooms.find((room) => room.name === name).id, signal);
+  return { reader, map, names, walkTo };
+}
+
+describe('the map', () => {
+  it('has the rooms visited and the ways taken, and follows undo', async () => {
+    const { reader, map, names } = await explorer('n', 'go east');
+    expect(await names()).toEqual(['West of House', 'North of House', 'Behind House']);
+    expect((await map()).ways.map(({ direction }) => direction)).toEqual(['north', 'east']);
+    await reader.type('/undo 2', 's');
+    expect(await names()).toEqual(['West of House', 'South of House']);
+    expect((await map()).here).toBe((await map()).rooms[1].id);
+  });
+
+  it('shows nothing of a dark room until there is light, and marks a way that does not lead back', async () => {
+    const { reader, map, names } = await explorer(
+      'n',
+      'e',
+      'open window',
+      'w',
+      'w',
+      'take lamp',
+      'move rug',
+      'open trap door',
+      'd',
+    );
+    expect(await names()).not.toContain('Cellar');
+    expect((await map()).here).toBeUndefined();
+    await reader.type('turn on lamp', 'up');
+    expect(await names()).toContain('Cellar');
+    expect((await map()).ways.at(-1)).toMatchObject({ direction: 'down', oneWay: true });
+  });
+
+  it('keeps rooms with the same name apart', async () => {
+    const reader = await Reader.begin(published('advent.z5'));
+    await reader.type(...Array(8).fill('north'));
+    const { rooms } = await new Surveyor(reader.playthrough.progress).map();
+    expect(rooms.filter(({ name }) => name === 'In Forest')).toHaveLength(2);
+  });
+
+  it('is drawn in a world story too, a step of a chain or a GO TO at a time', async () => {
+    const reader = await Reader.begin(fileBytes('e2e/fixtures/proving-ground.yaml'));
+    await reader.type('d', 'u', 'take key. n then e', 'go to workshop');
+    const { rooms, ways } = await new Surveyor(reader.playthrough.progress).map();
+    expect(rooms.map(({ name }) => name)).toEqual(['Workshop', 'Yard', 'Garden']);
+    expect(ways.map(({ direction }) => direction)).toEqual(['north', 'east', 'west', 'south']);
+  });
+
+  it('walks to a room, a turn a step', async () => {
+    const { reader, walkTo } = await explorer('n', 'e', 'open window', 'w', 'w');
+    expect(await walkTo('Behind House')).toMatchObject({ type: 'turn' });
+    expect([reader.playthrough.view().place.name, reader.turn]).toEqual(['Behind House', 7]);
+  });
+
+  it('stops a walk when a step goes astray', async () => {
+    const { reader, walkTo } = await explorer('n', 'e', 'open window', 'w', 'close window', 'w');
+    expect((await walkTo('Behind House')).notice).toContain('“east” did not lead');
+    expect(reader.playthrough.view().place.name).toBe('Kitchen');
+  });
+});
+
+describe('the outline', () => {
+  it('shows every branch, searches them all, and any moment can be jumped to', async () => {
+    const reader = await Reader.begin(testBench());
+    await reader.type('count', 'cafe', '/save open', '/undo', 'roll');
+    const outline = new Outline(reader.playthrough.progress);
+    const { moments, current } = await outline.whole();
+    expect(moments.map(({ label, parent }) => [label, parent])).toEqual([
+      ['The beginning', undefined],
+      ['count', 0],
+      ['cafe', 1],
+      ['roll', 1],
+    ]);
+    expect(current).toBe(3);
+    const [found, ...others] = await outline.search('CAFE  is');
+    expect([found.saves, others]).toEqual([['open'], []]);
+    await reader.playthrough.jump(found.id);
+    expect(await (await Reader.resume(reader.storage)).transcript()).toMatch(/The cafe is open.$/);
+  });
+});
+
+describe('replaying on a new version', () => {
+  it('says when every reply is the same, keys and timers included', async () => {
+    const old = await Reader.begin(testBench());
+    await old.type('roll', 'menu', 'n', '', 'timed');
+    await old.tick();
+    await old.type('x');
+    const fresh = await Reader.begin(testBench());
+    expect((await replay(old.playthrough.progress, fresh.playthrough, signal)).notice).toBe(
+      'Replayed 6 turns. Every reply was the same.',
+    );
+  });
+
+  it('shows where play first differs', async () => {
+    const old = await Reader.begin(testBench(), 1);
+    const before = await old.type('count', 'count', 'roll');
+    await old.type('roll');
+    const fresh = await Reader.begin(testBench(), 2);
+    const { difference } = await replay(old.playthrough.progress, fresh.playthrough, signal);
+    expect(difference).toMatchObject({ turn: 3, command: 'roll', before, after: expect.stringContaining('You roll') });
+    expect(fresh.turn).toBe(4);
+  });
+});
