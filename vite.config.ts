@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { emglken } from './scripts/glk-plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 
 /** A static host sends no headers of ours. The dev server is left without, since it injects inline scripts. */
@@ -18,16 +19,19 @@ const policyInPage: Plugin = {
 
 export default defineConfig({
   base: './',
-  worker: { format: 'es' },
-  optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core'] },
+  worker: { format: 'es', plugins: () => [emglken()] },
+  optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core', 'emglken'] },
   build: {
     outDir: 'dist/web',
+    manifest: true,
     // The first to have light-dark(), which the themes and a story's colours are built on.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
   },
   plugins: [
     react(),
+    // The dev server runs the worker's modules through the page's plugins.
+    emglken(),
     policyInPage,
     VitePWA({
       injectRegister: false,
@@ -45,7 +49,9 @@ export default defineConfig({
             action: './',
             accept: {
               'application/x-zmachine': ['.z1', '.z2', '.z3', '.z4', '.z5', '.z7', '.z8'],
-              'application/x-blorb': ['.zblorb', '.zlb', '.blorb', '.blb'],
+              'application/x-glulx': ['.ulx'],
+              'application/x-hugo': ['.hex'],
+              'application/x-blorb': ['.zblorb', '.zlb', '.gblorb', '.glb', '.blorb', '.blb'],
               'application/x-inglenook': ['.inglenook'],
             },
           },

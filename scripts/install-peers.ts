@@ -1,7 +1,7 @@
 import { findProgram, installDebianPackages, LLAMA_FOLDER, succeeds } from './programs.ts';
 
 /** Each program, with the Debian package that has it. */
-const PEERS = { dfrotz: 'frotz', inform6: 'inform6-compiler', 'firefox-esr': 'firefox-esr' };
+const PEERS = { dfrotz: 'frotz', glulxe: 'glulxe', inform6: 'inform6-compiler', 'firefox-esr': 'firefox-esr' };
 
 const missing = Object.entries(PEERS).filter(([program]) => !findProgram(program, program.replace('-esr', '')));
 const packages = missing.map(([, debianPackage]) => debianPackage);

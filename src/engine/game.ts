@@ -1,7 +1,7 @@
 /** What a kind of game and the playthrough promise each other. */
 import type { Model } from './model/model.ts';
 import type { Batch } from './offers/task.ts';
-import type { Attachment, FileUse, Json, OfferLevel, Pitch, PlayerInput, Text, View } from './protocol.ts';
+import type { Attachment, FileUse, Json, OfferLevel, PictureFile, Pitch, PlayerInput, Text, View } from './protocol.ts';
 
 /**
  * `slash` is a slash command that the player does not reserve, with its slash, offered to the game first. A game
@@ -35,6 +35,10 @@ export interface Game {
   restore(state: Uint8Array): Promise<void>;
   /** Called once when a stored playthrough is opened, after `restore`, for a game that has `kept` files. */
   resume?(files: StoryFiles): Promise<void>;
+  /** What the player should know of the last `restore`, if anything. It is given once. */
+  takeRemark?(): string | undefined;
+  /** The picture that a run or a canvas names by number. */
+  picture?(number: number): PictureFile | undefined;
   /** The game's own slash commands, for `/help`. */
   commands?(): readonly CommandHelp[];
   /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */
@@ -98,6 +102,7 @@ export interface StoryFiles {
   read(use: FileUse, name: string): Promise<Uint8Array | undefined>;
   write(use: FileUse, name: string, bytes: Uint8Array): Promise<void>;
   append(use: FileUse, name: string, bytes: Uint8Array): Promise<void>;
+  remove(use: FileUse, name: string): Promise<void>;
 }
 
 export interface Setup {
@@ -108,5 +113,21 @@ export interface Setup {
   options: Record<string, string>;
 }
 
+/** A picture, a sound or data that came in a Blorb file with the story. */
+export interface Resource {
+  usage: string;
+  number: number;
+  /** The id of its chunk, such as `PNG `. */
+  format: string;
+  bytes: Uint8Array;
+  description?: string;
+}
+
+export interface Extras {
+  resources?: readonly Resource[];
+  /** Hears how far a `restore` has come, if it has to play the story again to get there. */
+  rebuilding?(done: number, total: number): void;
+}
+
 /** Throws a `Problem` that names the cause if the bytes cannot be played. */
-export type OpenGame = (bytes: Uint8Array, setup: Setup) => Game | Promise<Game>;
+export type OpenGame = (bytes: Uint8Array, setup: Setup, extras?: Extras) => Game | Promise<Game>;

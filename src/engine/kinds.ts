@@ -1,6 +1,7 @@
 /** The one place that names the kinds of game. Each is loaded only when a file of its kind is opened. */
 import type { OpenGame } from './game.ts';
 import { looksLikeScenario } from './games/freeform/signature.ts';
+import { looksLikeGlulx, looksLikeHugo } from './games/glk/signature.ts';
 import { looksLikeMayI } from './games/mayi/signature.ts';
 import type { Mistake } from './games/world/format/mistakes.ts';
 import { looksLikeWorldStory } from './games/world/signature.ts';
@@ -16,6 +17,8 @@ export interface Kind {
 
 /** The first to recognise a file gets it, so the surer signatures come first. */
 export const KINDS: readonly Kind[] = [
+  { id: 'glulx', recognises: looksLikeGlulx, load: () => import('./games/glk/glulx.ts') },
+  { id: 'hugo', recognises: looksLikeHugo, load: () => import('./games/glk/hugo.ts') },
   { id: 'zmachine', recognises: looksLikeZcode, load: () => import('./games/zmachine/index.ts') },
   { id: 'mayi', recognises: looksLikeMayI, load: () => import('./games/mayi/index.ts') },
   { id: 'freeform', recognises: looksLikeScenario, load: () => import('./games/freeform/index.ts') },

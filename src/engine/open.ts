@@ -42,8 +42,12 @@ export async function resumePlaythrough(surroundings: Surroundings, spare?: Game
   if (!bytes || gameIdOf(bytes) !== gameId) {
     throw new Problem('The stored copy of this game is missing or damaged. Open its file again to carry on.');
   }
-  const opened = await Playthrough.resume(await readGameFile(bytes, kind).open(setup), progress, surroundings);
-  if (losses.length > 0) opened.opening.notice = losses.join(' ');
+  const game = await readGameFile(bytes, kind).open(setup, (done, total) =>
+    surroundings.listener?.rebuilding?.(done, total),
+  );
+  const opened = await Playthrough.resume(game, progress, surroundings);
+  const notice = [...losses, game.takeRemark?.()].filter(Boolean).join(' ');
+  if (notice) opened.opening.notice = notice;
   return opened;
 }
 

@@ -12,6 +12,36 @@ export interface Style {
   /** `#rrggbb`. A wish: the page adjusts it until it can be read in the current theme. */
   colour?: string;
   background?: string;
+  /** Relative to the reader's type size. */
+  size?: number;
+  /** These three hold for a paragraph that starts in this style. The indents are in ems. */
+  align?: 'center' | 'right' | 'justify';
+  indent?: number;
+  firstIndent?: number;
+  link?: Link;
+  /** Shown in place of the run's text, which describes it. */
+  picture?: Picture;
+}
+
+export interface Link {
+  window: number;
+  value: number;
+}
+
+export interface Picture {
+  /** For the question `picture`. */
+  number: number;
+  width: number;
+  height: number;
+  /** Absent if the story gives no description. */
+  alt?: string;
+  /** In a margin with the text flowing round it, or in the line. */
+  place: 'left' | 'right' | 'baseline' | 'top' | 'middle';
+}
+
+export interface PictureFile {
+  type: string;
+  bytes: Uint8Array;
 }
 
 export interface Run {
@@ -42,9 +72,43 @@ export interface Grid {
   cursor?: { row: number; column: number };
 }
 
+/** In CSS pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A rectangle of a canvas, filled with a colour or a picture. */
+export type Stroke = Size & { x: number; y: number } & ({ colour: string } | { picture: number; alt?: string });
+
+/** A story's windows. A `row` sets its parts side by side and a `column` stacks them. */
+export type Pane = Size &
+  (
+    | { type: 'row' | 'column'; parts: Pane[] }
+    | { type: 'transcript' }
+    | { type: 'text'; window: number; texts: Text[] }
+    | { type: 'grid'; window: number; grid: Grid; takesClicks: boolean }
+    | { type: 'canvas'; window: number; strokes: Stroke[]; takesClicks: boolean }
+  );
+
 export interface Status {
   line?: { left: string; right: string };
   grid?: Grid;
+  /** Present if the story shows more than a status line over its text. `screen` is the room that it believes it has. */
+  panes?: { root: Pane; screen: Size };
+  /** The windows whose links can be followed now. */
+  linking?: number[];
+}
+
+/** What the player does to a story's windows, sent as the data of a `panel` input. A click is in cells or pixels. */
+export type Gesture =
+  | { gesture: 'link'; window: number; value: number; label: string }
+  | { gesture: 'click'; window: number; x: number; y: number }
+  | { gesture: 'resize'; width: number; height: number };
+
+/** Like a tick, a resize is not the player's move. */
+export function isResize(input: { type: string; data?: Json } | undefined): boolean {
+  return (input?.data as Gesture | undefined)?.gesture === 'resize';
 }
 
 /**
@@ -227,6 +291,7 @@ export interface Questions {
   nameMoment(moment: number, name: string): void;
   map(): ExploredMap;
   saves(): { name: string; turn: number }[];
+  picture(number: number): PictureFile | undefined;
   files(): StoryFile[];
   readFile(file: StoryFile): Uint8Array | undefined;
   /** Gives the name that it was stored under, since it replaces nothing. */
@@ -249,7 +314,7 @@ export type ToEngine =
 
 /** An `open` or an `input` ends in one `snapshot` or `problem`. Text comes before it, and offers after. */
 export type News =
-  | { type: 'progress'; received: number; total: number }
+  | { type: 'progress'; received: number; total: number; rebuilding?: boolean }
   | { type: 'text'; turn: number; text: Text }
   | { type: 'draft'; text: Text }
   | { type: 'bleep'; pitch: Pitch }

@@ -1,4 +1,4 @@
-import type { Role, Run, Status, Text } from './protocol.ts';
+import type { Grid, Pane, Role, Run, Status, Text } from './protocol.ts';
 
 export function plain(role: Role, text: string): Text {
   return { role, runs: [{ text }] };
@@ -24,9 +24,23 @@ export function textsToString(texts: readonly Text[]): string {
     .join('\n\n');
 }
 
-export function statusToString({ line, grid }: Status): string {
-  const rows = grid?.rows.map((row) => runsToString(row).trimEnd()) ?? [];
-  return [...(line ? [`${line.left}    ${line.right}`] : []), ...rows].join('\n').trimEnd();
+export function statusToString({ line, grid, panes }: Status): string {
+  const lines = [
+    line ? [`${line.left}    ${line.right}`] : [],
+    grid ? rowsOf(grid) : [],
+    panes ? linesOf(panes.root) : [],
+  ];
+  return lines.flat().join('\n').trimEnd();
+}
+
+function rowsOf({ rows }: Grid): string[] {
+  return rows.map((row) => runsToString(row).trimEnd());
+}
+
+function linesOf(pane: Pane): string[] {
+  if ('parts' in pane) return pane.parts.flatMap(linesOf);
+  if (pane.type === 'text') return [textsToString(pane.texts)];
+  return pane.type === 'grid' ? rowsOf(pane.grid) : [];
 }
 
 /** Ends a sentence's noun with an "s" unless there is exactly one: `count(2, 'turn')` is "2 turns". */

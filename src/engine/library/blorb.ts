@@ -1,4 +1,5 @@
 import { ascii, viewOf } from '../bytes.ts';
+import type { Resource } from '../game.ts';
 import { type Chunk, formType, readChunks } from '../iff.ts';
 import { Problem } from '../problem.ts';
 import type { Bibliography } from './protocol.ts';
@@ -6,6 +7,13 @@ import type { Bibliography } from './protocol.ts';
 export interface Blorb {
   story: Uint8Array;
   about: Partial<Bibliography>;
+  resources?: Resource[];
+}
+
+interface Listed {
+  usage: string;
+  number: number;
+  offset: number;
 }
 
 /** The resource index is a count, then a usage, a number and a file offset for each resource. */
@@ -25,15 +33,24 @@ export function readBlorb(bytes: Uint8Array): Blorb {
   const named = (id: string): Uint8Array | undefined => [...chunks.values()].find((chunk) => chunk.id === id)?.data;
   const index = named('RIdx');
   if (!index) throw new Problem('This Blorb file is corrupt: it has no resource index.');
-  const offset = offsetOf(index, 'Exec', STORY_NUMBER);
-  if (offset === undefined) {
+  const listed = readIndex(index);
+  const find = (usage: string, number: number): Listed | undefined =>
+    listed.find((entry) => entry.usage === usage && entry.number === number);
+  const executable = find('Exec', STORY_NUMBER);
+  if (!executable) {
     throw new Problem('This Blorb file holds pictures or sounds, but no story. Open the story file that came with it.');
   }
-  const story = chunks.get(offset);
+  const story = chunks.get(executable.offset);
   if (!story) throw new Problem('This Blorb file is corrupt: its story is not where its index says.');
 
+  const descriptions = readDescriptions(named('RDes') ?? new Uint8Array());
+  const resources = listed.flatMap(({ usage, number, offset }): Resource[] => {
+    const chunk = chunks.get(offset);
+    const description = descriptions.get(usage + number);
+    return chunk ? [{ usage, number, format: chunk.id, bytes: chunk.data, description }] : [];
+  });
   const frontispiece = named('Fspc');
-  const coverAt = frontispiece?.length === 4 ? offsetOf(index, 'Pict', viewOf(frontispiece).getUint32(0)) : undefined;
+  const coverAt = frontispiece?.length === 4 ? find('Pict', viewOf(frontispiece).getUint32(0))?.offset : undefined;
   const iFiction = new TextDecoder().decode(named('IFmd'));
   const about = {
     title: field(iFiction, 'title'),
@@ -42,16 +59,30 @@ export function readBlorb(bytes: Uint8Array): Blorb {
     ifid: field(iFiction, 'ifid'),
     cover: pictureOf(chunks.get(coverAt ?? -1)),
   };
-  return { story: story.data, about };
+  return { story: story.data, about, resources };
 }
 
-function offsetOf(index: Uint8Array, usage: string, number: number): number | undefined {
+function readIndex(index: Uint8Array): Listed[] {
   const view = viewOf(index);
+  const listed: Listed[] = [];
   for (let entry = INDEX.firstEntry; entry + INDEX.entrySize <= index.length; entry += INDEX.entrySize) {
-    const found = ascii(index, entry, usage.length) === usage && view.getUint32(entry + INDEX.number) === number;
-    if (found) return view.getUint32(entry + INDEX.offset);
+    const [number, offset] = [view.getUint32(entry + INDEX.number), view.getUint32(entry + INDEX.offset)];
+    listed.push({ usage: ascii(index, entry, INDEX.number), number, offset });
   }
-  return undefined;
+  return listed;
+}
+
+/** By usage and number. An entry is laid out as the index's is, with a length in place of the offset, then its text. */
+function readDescriptions(chunk: Uint8Array): Map<string, string> {
+  const view = viewOf(chunk);
+  const descriptions = new Map<string, string>();
+  for (let entry = INDEX.firstEntry; entry + INDEX.entrySize <= chunk.length; ) {
+    const key = ascii(chunk, entry, INDEX.number) + view.getUint32(entry + INDEX.number);
+    const start = entry + INDEX.entrySize;
+    entry = start + view.getUint32(entry + INDEX.offset);
+    descriptions.set(key, new TextDecoder().decode(chunk.subarray(start, entry)));
+  }
+  return descriptions;
 }
 
 function pictureOf(chunk: Chunk | undefined): Bibliography['cover'] {

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { ascii } from '../bytes.ts';
-import type { Game, Setup } from '../game.ts';
+import type { Extras, Game, Setup } from '../game.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { Problem } from '../problem.ts';
 import { type Blorb, isBlorb, readBlorb } from './blorb.ts';
@@ -16,7 +16,7 @@ export interface GameFile {
   bytes: Uint8Array;
   kind: string;
   about: Partial<Bibliography>;
-  open(setup: Setup): Promise<Game>;
+  open(setup: Setup, rebuilding?: Extras['rebuilding']): Promise<Game>;
 }
 
 export function checkGameSize(size: number): void {
@@ -28,14 +28,14 @@ export function checkGameSize(size: number): void {
 /** Tells what a file is by its content. A stored game names its `knownKind`, so that it is never recognised anew. */
 export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
   checkGameSize(bytes.length);
-  const { story, about }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
+  const { story, about, resources }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
   const kind = KINDS.find(({ id }) => id === knownKind) ?? recognise(story);
   return {
     id: gameIdOf(bytes),
     bytes,
     kind: kind.id,
     about,
-    open: async (setup) => (await kind.load()).open(story, setup),
+    open: async (setup, rebuilding) => (await kind.load()).open(story, setup, { resources, rebuilding }),
   };
 }
 

@@ -1,21 +1,31 @@
-import { ascii } from '../bytes.ts';
+import { ascii, viewOf } from '../bytes.ts';
 import { formType } from '../iff.ts';
 
 const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)*<(!doctype html|html|head|body|title|meta|h1)\b/i;
 
 const UNSUPPORTED_SYSTEMS: readonly [signature: string, system: string][] = [
-  ['Glul', 'Glulx'],
   ['TADS2 bin', 'TADS 2'],
   ['T3-image', 'TADS 3'],
   ['ALAN', 'Alan'],
+  // The word "Version", as ADRIFT scrambles it.
+  ['<B?\xc9j\x87\xc2', 'ADRIFT'],
 ];
+
+/** Twine 2 keeps its passages in the first, and Twine 1 in the second. They follow megabytes of script at most. */
+const TWINE = { passages: /<tw-storydata|id="store-?area"/i, reach: 2 ** 22 };
+
+/** An Alan 2 file has no signature but its checksum: the sum of its bytes from the header's end to its stated size. */
+const ALAN_2 = { sizeInWords: 4, checksum: 152, headerSize: 160 };
 
 /** Says what a file is, if it is something that people mistake for a game that Inglenook plays. */
 export function whyUnplayable(bytes: Uint8Array): string | undefined {
   const opening = new TextDecoder().decode(bytes.subarray(0, 2048));
   const startsWith = (signature: string): boolean => ascii(bytes, 0, signature.length) === signature;
   if (bytes.length === 0) return 'This file is empty. The download may have failed.';
-  if (WEB_PAGE.test(opening)) {
+  if (WEB_PAGE.test(opening) || opening.includes('<tw-storydata')) {
+    if (TWINE.passages.test(new TextDecoder().decode(bytes.subarray(0, TWINE.reach)))) {
+      return `${writtenFor('Twine')} It is a web page, so open it in your browser.`;
+    }
     return 'This file is a web page (HTML), not a story. The download may have saved an error page in its place.';
   }
   if (formType(bytes) === 'IFZS') {
@@ -23,5 +33,17 @@ export function whyUnplayable(bytes: Uint8Array): string | undefined {
   }
   if (startsWith('\x1f\x8b')) return 'This file is a gzip archive. Unpack it, and open the story inside.';
   const system = UNSUPPORTED_SYSTEMS.find(([signature]) => startsWith(signature))?.[1];
-  return system && `This story is written for ${system}, which Inglenook does not play.`;
+  return system ? writtenFor(system) : isAlan2(bytes) ? writtenFor('Alan') : undefined;
+}
+
+function writtenFor(system: string): string {
+  return `This story is written for ${system}, which Inglenook does not play.`;
+}
+
+function isAlan2(bytes: Uint8Array): boolean {
+  if (bytes[0] !== 2 || bytes.length <= ALAN_2.headerSize) return false;
+  const view = viewOf(bytes);
+  const size = view.getUint32(ALAN_2.sizeInWords) * 4;
+  const sum = bytes.subarray(ALAN_2.headerSize, size).reduce((total, byte) => total + byte, 0);
+  return size <= bytes.length && sum > 0 && sum === view.getUint32(ALAN_2.checksum);
 }

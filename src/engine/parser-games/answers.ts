@@ -1,3 +1,4 @@
+import type { Batch } from '../offers/task.ts';
 import { offersRestart } from './english.ts';
 
 const YES_OR_NO = /\b(yes or no|y ?\/ ?n|y is affirmative|y or n)\b/i;
@@ -34,4 +35,10 @@ export function answersTo(lastText: string, parsing: boolean, things: readonly A
   const lastLine = ending.slice(ending.lastIndexOf('\n') + 1);
   const asks = YES_OR_NO.test(lastLine) || CLOSED_QUESTION.test(lastLine) || (!parsing && lastLine.includes('?'));
   return asks ? plain(['yes', 'no']) : [];
+}
+
+export function answerBatch(answers: Answer[]): Batch {
+  const action = { id: 'answer', template: '{answer}', group: 'answer' } as const;
+  const tasks = answers.map(({ command, label }) => ({ action, target: { id: command, typed: command, label } }));
+  return { stage: 'answers', tasks };
 }

@@ -1,0 +1,62 @@
+/** A graphics window is kept as the strokes that can still be seen in it. */
+import type { Size, Stroke } from '../../protocol.ts';
+import type { Drawing } from './glkote.ts';
+import type { Pictures } from './pictures.ts';
+
+export interface Canvas extends Size {
+  background: string;
+  strokes: Stroke[];
+}
+
+/** Glk specification 7.2. */
+export const FIRST_BACKGROUND = '#ffffff';
+
+/** Past this many, the oldest are dropped. */
+const MOST_STROKES = 50_000;
+
+/** Looking for what a fill hides costs a pass over the strokes, which a story that plots pixels could not afford. */
+const LEAST_HIDING_AREA = 1024;
+
+export function draw(canvas: Canvas, drawings: readonly Drawing[], pictures: Pictures): void {
+  let { strokes } = canvas;
+  for (const drawing of drawings) {
+    if (drawing.special === 'setcolor') canvas.background = drawing.color;
+    else if (drawing.special === 'image') {
+      const { image: picture, x, y, width, height } = drawing;
+      strokes.push({ x, y, width, height, picture, alt: pictures.description(picture) });
+    } else {
+      const { x = 0, y = 0, width = canvas.width, height = canvas.height, color = canvas.background } = drawing;
+      const fill = { x, y, width, height, colour: color };
+      if (drawing.width === undefined) strokes = [];
+      else if (width * height >= LEAST_HIDING_AREA) strokes = strokes.filter((stroke) => !hides(fill, stroke));
+      strokes.push(fill);
+    }
+  }
+  canvas.strokes = withoutRepeats(strokes).slice(-MOST_STROKES);
+}
+
+/** What a window gains by growing is filled with its background, and what it loses is gone (Glk specification 3.5.5). */
+export function resize(canvas: Canvas, { width, height }: Size): void {
+  const colour = canvas.background;
+  const gained = [
+    { x: canvas.width, y: 0, width: width - canvas.width, height, colour },
+    { x: 0, y: canvas.height, width, height: height - canvas.height, colour },
+  ];
+  const kept = canvas.strokes.filter(({ x, y }) => x < width && y < height);
+  canvas.strokes = [...kept, ...gained.filter((fill) => fill.width > 0 && fill.height > 0)];
+}
+
+function hides(fill: Stroke, { x, y, width, height }: Stroke): boolean {
+  return fill.x <= x && fill.y <= y && fill.x + fill.width >= x + width && fill.y + fill.height >= y + height;
+}
+
+/** Of the fills of one rectangle, or the drawings of one picture in it, only the last counts. */
+function withoutRepeats(strokes: readonly Stroke[]): Stroke[] {
+  const latest = new Map<string, Stroke>();
+  for (const stroke of strokes) {
+    const key = [stroke.x, stroke.y, stroke.width, stroke.height, 'picture' in stroke && stroke.picture].join();
+    latest.delete(key);
+    latest.set(key, stroke);
+  }
+  return [...latest.values()];
+}

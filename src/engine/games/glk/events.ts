@@ -1,0 +1,92 @@
+/** Between the player's prompts and inputs, and Glk's requests and events. */
+import { type Gesture, type Key, NAMED_KEYS, type PlayerInput, type Prompt } from '../../protocol.ts';
+import { pathOfChoice } from './file-paths.ts';
+import type { GlkEvent, InputRequest } from './glkote.ts';
+import { FIRST_SIZE, metricsOf } from './layout.ts';
+import type { Screen } from './screen.ts';
+
+/** There is no "sounds" here, and so a story that asks is told that it has none. */
+export const OPENING: GlkEvent = {
+  type: 'init',
+  metrics: metricsOf(FIRST_SIZE),
+  support: ['timer', 'graphics', 'hyperlinks', 'garglktext'],
+};
+
+/** Each tick is stored, so a story's faster timer is slowed to this. */
+const SHORTEST_TICK_MS = 30;
+const SCREEN_SIDES = { least: 200, most: 4000 };
+
+const GLK_KEYS: Record<Key, string | undefined> = { enter: 'return', backspace: 'delete' };
+
+function glkKey(key: Key): string {
+  return NAMED_KEYS.includes(key) ? (GLK_KEYS[key] ?? key.replace(/^f(?=\d)/, 'func')) : key;
+}
+
+/** Several windows may want the keyboard at once. A line comes before a key, and the main window before another. */
+function keyboardRequest({ requests, main }: Screen): InputRequest | undefined {
+  const rank = ({ id, type }: InputRequest): number => (type === 'line' ? 0 : 2) + (id === main ? 0 : 1);
+  return requests.filter(({ type }) => type).sort((a, b) => rank(a) - rank(b))[0];
+}
+
+export function promptOf(screen: Screen): Prompt {
+  if (screen.ended) return { type: 'ended' };
+  if (screen.filePrompt) return screen.filePrompt;
+  const tickMs = screen.timerMs && Math.max(screen.timerMs, SHORTEST_TICK_MS);
+  const request = keyboardRequest(screen);
+  if (request?.type !== 'line') return { type: 'key', tickMs };
+  const terminators = request.terminators?.map((name) => name.replace('func', 'f'));
+  return { type: 'line', tickMs, initial: request.initial, terminators };
+}
+
+/** Undefined if the story is waiting for no such thing. */
+export function eventFor(input: PlayerInput, screen: Screen): GlkEvent | undefined {
+  const event = input.type === 'panel' ? gestureEvent(input.data as Gesture | null) : typedEvent(input, screen);
+  return event && awaits(screen, event) ? event : undefined;
+}
+
+export function awaits({ generation, ended, filePrompt, timerMs, requests }: Screen, event: GlkEvent): boolean {
+  if (generation === 0) return event.type === 'init';
+  if (ended || event.type === 'init') return false;
+  if (filePrompt || event.type === 'specialresponse') return Boolean(filePrompt) && event.type === 'specialresponse';
+  if (event.type === 'arrange') return true;
+  if (event.type === 'timer') return timerMs !== undefined;
+  const request = requests.find(({ id }) => id === event.window);
+  return event.type === 'line' || event.type === 'char' ? request?.type === event.type : Boolean(request?.[event.type]);
+}
+
+function typedEvent(input: Exclude<PlayerInput, { type: 'panel' }>, screen: Screen): GlkEvent | undefined {
+  const request = keyboardRequest(screen);
+  if (input.type === 'line' && screen.filePrompt) {
+    const name = input.text.trim();
+    const value = name === '' ? null : pathOfChoice(screen.filePrompt, name);
+    return { type: 'specialresponse', response: 'fileref_prompt', value };
+  }
+  // A key hurries a story that waits only for its timer, which on the command line would never tick.
+  if (input.type === 'tick' || (input.type === 'key' && !request)) return { type: 'timer' };
+  if (!request) return undefined;
+  if (input.type === 'key') return { type: 'char', window: request.id, value: printable(glkKey(input.key)) || ' ' };
+  // The library reports a line's whole length even where its buffer holds less.
+  const value = [...printable(input.text)].slice(0, request.maxlen).join('');
+  const terminator = request.terminators?.find((name) => name === glkKey(input.terminator ?? ''));
+  return { type: 'line', window: request.id, value, terminator };
+}
+
+/** Half a surrogate pair would crash the library's reader of JSON. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ').replace(/\p{Cs}/gu, '?');
+}
+
+function gestureEvent(gesture: Gesture | null): GlkEvent | undefined {
+  const whole = (value: number): number => Math.max(value, 0) >>> 0;
+  const side = (length: number): number => Math.min(Math.max(whole(length), SCREEN_SIDES.least), SCREEN_SIDES.most);
+  switch (gesture?.gesture) {
+    case 'link':
+      return { type: 'hyperlink', window: gesture.window, value: whole(gesture.value) };
+    case 'click':
+      return { type: 'mouse', window: gesture.window, x: whole(gesture.x), y: whole(gesture.y) };
+    case 'resize':
+      return { type: 'arrange', metrics: metricsOf({ width: side(gesture.width), height: side(gesture.height) }) };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,135 @@
+import type { DiscoveryRequest, Extras, Game, Host, Input, Outcome, Setup } from '../../game.ts';
+import type { Batch } from '../../offers/task.ts';
+import { withoutPromptMark } from '../../parser-games/prompt-mark.ts';
+import { messageOf, Problem } from '../../problem.ts';
+import { type Gesture, isResize, type PictureFile, type PlayerInput, type View } from '../../protocol.ts';
+import { plain, runsToString } from '../../text.ts';
+import { withoutEcho } from './echo.ts';
+import { eventFor, OPENING, promptOf } from './events.ts';
+import { deviceSource, store } from './files.ts';
+import type { GlkEvent } from './glkote.ts';
+import { statusOf } from './layout.ts';
+import { Machine, readState } from './machine.ts';
+import { offersFor } from './offers.ts';
+import { placeOf } from './place.ts';
+import { Rebuilder, remarkOn, type Verdict } from './rebuild.ts';
+import type { Dictionary, Story } from './story.ts';
+
+const WAITING_FOR = {
+  ended: 'The story has ended. You can /undo, /restore or /restart.',
+  key: 'The story is waiting for a single key.',
+  line: 'The story is waiting for a command.',
+  file: 'The story is waiting for a file name.',
+  pointer: 'The story is waiting for a link or a click.',
+};
+
+/** A story file that an interpreter runs through Glk. */
+export class GlkGame implements Game {
+  readonly takesNotes = true;
+  readonly #story: Story;
+  readonly #machine: Machine;
+  readonly #rebuilder: Rebuilder;
+  #dictionary?: Dictionary;
+  /** Of the last restore, if it needed a rebuild that the player has not heard of. */
+  #verdict?: Verdict;
+  #lastRemark?: string;
+
+  constructor(story: Story, setup: Setup, rebuilding: Extras['rebuilding']) {
+    this.#story = story;
+    this.#machine = new Machine(story, setup);
+    this.#rebuilder = new Rebuilder(this.#machine, rebuilding);
+  }
+
+  /** A bad checksum alone refuses nothing: patched stories have one, and play. */
+  async start(host: Host): Promise<void> {
+    const { suspect } = this.#story;
+    try {
+      await this.#machine.reset();
+      await this.#step(OPENING, host);
+    } catch (error) {
+      const fault = suspect ? 'is corrupt: its checksum is wrong, and it cannot' : 'cannot';
+      throw new Problem(`This story ${fault} start. ${messageOf(error)}`);
+    }
+    if (suspect) host.print(plain('error', 'This story’s checksum is wrong, so the file may be corrupt.'));
+  }
+
+  async play(input: Input, host: Host): Promise<Outcome> {
+    if (input.type === 'slash') return { type: 'unclaimed' };
+    const warning = this.#verdict?.differsAt !== undefined && this.takeRemark();
+    if (warning) host.print(plain('error', warning));
+    const event = eventFor(input, this.#machine.screen);
+    if (!event) return this.#turnAway(input, host);
+
+    // A link is a move in its own right, which undo takes back by itself.
+    const gesture = input.type === 'panel' ? (input.data as Gesture) : undefined;
+    const played = gesture?.gesture === 'link' ? gesture.label : undefined;
+    if (played) host.print(plain('echo', played));
+    const typed = event.type === 'line' && event.window === this.#machine.screen.main ? event.value : undefined;
+    await this.#step(event, host, typed ?? played);
+    return { type: event.type === 'timer' || event.type === 'arrange' ? 'meta' : 'turn', played };
+  }
+
+  view(): View {
+    const { screen } = this.#machine;
+    return { status: statusOf(screen), prompt: promptOf(screen), place: placeOf(screen) };
+  }
+
+  capture(): Uint8Array {
+    return this.#machine.capture();
+  }
+
+  async restore(bytes: Uint8Array): Promise<void> {
+    const state = readState(bytes);
+    this.#verdict = undefined;
+    if (state.build === this.#machine.build) await this.#machine.restore(state);
+    else this.#verdict = await this.#rebuilder.rebuild(state.journal);
+  }
+
+  takeRemark(): string | undefined {
+    const remark = this.#verdict && remarkOn(this.#verdict);
+    this.#verdict = undefined;
+    if (remark === undefined || remark === this.#lastRemark) return undefined;
+    this.#lastRemark = remark;
+    return remark;
+  }
+
+  checkSave(bytes: Uint8Array): void {
+    this.#story.checkSave(bytes);
+  }
+
+  picture(number: number): PictureFile | undefined {
+    return this.#story.pictures.file(number);
+  }
+
+  *discover({ level, recentText }: DiscoveryRequest): Iterable<Batch> {
+    const { screen } = this.#machine;
+    if (level === 'off' || promptOf(screen).type !== 'line') return;
+    this.#dictionary ??= this.#story.readDictionary();
+    yield* offersFor(recentText, placeOf(screen)?.name, this.#dictionary);
+  }
+
+  async #step(event: GlkEvent, host: Host, echo?: string): Promise<void> {
+    const { texts, writings } = await this.#machine.step(event, deviceSource(host, this.#story));
+    const reply = echo === undefined ? texts : withoutEcho(texts, echo);
+    // A story that interrupts its prompt for a tick or a resize, and then only prompts again, has said nothing.
+    const interrupts = event.type === 'timer' || event.type === 'arrange';
+    for (const text of withoutPromptMark(reply, promptOf(this.#machine.screen))) {
+      const words = runsToString(text.runs);
+      const idle = interrupts && this.view().prompt.type === 'line' && words.trim() === '';
+      if (text.newPage || (words !== '' && !idle)) host.print(text);
+    }
+    await store(writings, host);
+  }
+
+  async #turnAway(input: PlayerInput, host: Host): Promise<Outcome> {
+    if (input.type === 'tick' || isResize(input)) return { type: 'refused' };
+    const { type } = promptOf(this.#machine.screen);
+    const word = type === 'ended' && input.type === 'line' && input.text.trim().toLowerCase();
+    if (word === 'undo' || word === 'restart' || word === 'restore') {
+      host.print(plain('system', (await host.request({ type: word })).message));
+      return { type: 'meta' };
+    }
+    host.print(plain('system', WAITING_FOR[type === 'key' && input.type === 'key' ? 'pointer' : type]));
+    return { type: 'refused' };
+  }
+}

@@ -1,0 +1,70 @@
+import * as glue from 'emglken/build/hugo.js';
+import { sameBytes, viewOf } from '../../bytes.ts';
+import type { OpenGame } from '../../game.ts';
+import { Problem } from '../../problem.ts';
+import { GlkGame } from './glk-game.ts';
+import { Pictures } from './pictures.ts';
+import type { Dictionary } from './story.ts';
+
+/** Tables are given in paragraphs of 16 bytes, low byte first. Before version 2.5 the last field comes a word sooner. */
+const Header = { id: 1, afterSerial: 11, dictionary: 0x15, textBank: 0x29, oldTextBank: 0x27, size: 0x40 };
+const PARAGRAPH = 16;
+
+/** Hugo hides its text by adding this to each character. */
+const TEXT_SHIFT = 0x14;
+
+export const open: OpenGame = (bytes, setup, { rebuilding } = {}) => {
+  checkStory(bytes);
+  const story = {
+    glue,
+    file: bytes,
+    options: [],
+    pictures: new Pictures([]),
+    suspect: false,
+    tellsTimeByC: true,
+    fatalError: /Fatal Error: +(.+)\s*$/,
+    checkSave: (save: Uint8Array) => checkSave(save, bytes),
+    readDictionary: () => readDictionary(bytes),
+  };
+  return new GlkGame(story, setup, rebuilding);
+};
+
+function addressIn(story: Uint8Array, field: number): number {
+  return viewOf(story).getUint16(field, true) * PARAGRAPH;
+}
+
+function checkStory(story: Uint8Array): void {
+  if (story.length < Header.size) throw new Problem('This Hugo story is truncated: even its header is incomplete.');
+  const [version = 0] = story;
+  const textBank = addressIn(story, version < 25 ? Header.oldTextBank : Header.textBank);
+  if (story.length < textBank) {
+    throw new Problem(
+      `This Hugo story is truncated: it should be over ${textBank} bytes long, and is ${story.length}.`,
+    );
+  }
+  if (addressIn(story, Header.dictionary) >= textBank) {
+    throw new Problem('This Hugo story is corrupt: its header lays out an impossible memory.');
+  }
+}
+
+/** A saved game starts with its story's id and serial number. */
+function checkSave(save: Uint8Array, story: Uint8Array): void {
+  const identity = story.subarray(Header.id, Header.afterSerial);
+  if (!sameBytes(save.subarray(0, identity.length), identity)) {
+    throw new Problem('That file is not a game saved from this release of this story.');
+  }
+}
+
+/** A count, then each word after its length. It does not say which words are nouns. */
+function readDictionary(story: Uint8Array): Dictionary {
+  const start = addressIn(story, Header.dictionary);
+  const words = new Set<string>();
+  let at = start + 2;
+  for (let left = viewOf(story).getUint16(start, true); left > 0 && at < story.length; left--) {
+    const end = at + 1 + (story[at] ?? 0);
+    words.add(String.fromCharCode(...story.subarray(at + 1, end).map((code) => code - TEXT_SHIFT)));
+    at = end;
+  }
+  const knows = (word: string): boolean => words.has(word);
+  return { knows, names: knows };
+}

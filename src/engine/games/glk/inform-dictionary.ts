@@ -1,0 +1,64 @@
+/** Reads the dictionary that Inform builds into a Glulx story (The Glulx Inform Technical Reference, section 4). */
+import { viewOf } from '../../bytes.ts';
+import type { Dictionary } from './story.ts';
+
+const WORD_TAG = 0x60;
+const NOUN_FLAG = 0x80;
+const COUNT_SIZE = 4;
+
+/** Inform pads a story to a whole page, so less than this follows the dictionary. */
+const PAGE_SIZE = 256;
+const FEWEST_WORDS = 4;
+const MOST_LETTERS = 64;
+
+/** An entry is a tag, a word of a length that the author chooses, and three 16-bit fields of which flags are first. */
+const LAYOUTS = [
+  { letterSize: 1, tagSize: 1, tailSize: 6 },
+  { letterSize: 4, tagSize: 4, tailSize: 8 },
+];
+
+type Table = (typeof LAYOUTS)[number] & { start: number; count: number; entrySize: number; letters: number };
+
+/** A story from another compiler has none that can be found, and so knows no words. */
+export function readInformDictionary(story: Uint8Array): Dictionary {
+  const table = findTable(story);
+  const flags = table ? flagsByWord(story, table) : new Map<string, number>();
+  const flagsOf = (word: string): number | undefined => flags.get(word.slice(0, table?.letters));
+  return {
+    knows: (word) => flagsOf(word) !== undefined,
+    names: (word) => ((flagsOf(word) ?? 0) & NOUN_FLAG) !== 0,
+  };
+}
+
+/** No header field points to it, but it is the last thing in the file, and starts with its count of words. */
+function findTable(story: Uint8Array): Table | undefined {
+  const view = viewOf(story);
+  for (let start = story.indexOf(WORD_TAG, COUNT_SIZE); start > 0; start = story.indexOf(WORD_TAG, start + 1)) {
+    const count = view.getUint32(start - COUNT_SIZE);
+    const room = story.length - start;
+    if (count < FEWEST_WORDS || count > room) continue;
+    const layout = LAYOUTS[start + 2 < story.length && view.getUint16(start + 1) === 0 ? 1 : 0];
+    for (let letters = 1; layout && letters <= MOST_LETTERS; letters++) {
+      const entrySize = layout.tagSize + letters * layout.letterSize + layout.tailSize;
+      const spare = room - count * entrySize;
+      if (spare < 0 || spare >= PAGE_SIZE) continue;
+      let entry = 1;
+      while (entry < count && story[start + entry * entrySize] === WORD_TAG) entry++;
+      if (entry === count) return { ...layout, start, count, entrySize, letters };
+    }
+  }
+  return undefined;
+}
+
+function flagsByWord(story: Uint8Array, table: Table): Map<string, number> {
+  const { start, count, entrySize, tagSize, letterSize, letters } = table;
+  const view = viewOf(story);
+  const letterAt = (at: number): number => (letterSize === 1 ? view.getUint8(at) : view.getUint32(at));
+  return new Map(
+    Array.from({ length: count }, (_, entry) => {
+      const word = start + entry * entrySize + tagSize;
+      const codes = Array.from({ length: letters }, (_, index) => letterAt(word + index * letterSize));
+      return [String.fromCharCode(...codes.filter(Boolean)), view.getUint16(word + letters * letterSize)];
+    }),
+  );
+}

@@ -1,0 +1,212 @@
+import type { GlueOptions, Instance } from 'emglken/build/*';
+import { dateAt } from '../../clock.ts';
+import { Problem } from '../../problem.ts';
+import { withinTimeLimit } from '../../time-limit.ts';
+import { FOLDERS, STORY_PATH } from './file-paths.ts';
+import type { GlkEvent, Update } from './glkote.ts';
+import type { MemoryImage, MemoryImager } from './memory-image.ts';
+import type { Outside } from './outside.ts';
+import type { Story } from './story.ts';
+
+const MOST_MEMORY = 2 ** 29;
+const MS_A_DAY = 86_400_000;
+
+/** An interpreter that is waiting for an event. It fits only the build of the WebAssembly that it was taken from. */
+export interface Image {
+  memory: MemoryImage;
+  stackPointer: number;
+  /** Where the suspended call stack is, and where it expects the event. */
+  callStack: number;
+  eventAddress: number;
+}
+
+/** Thrown through the interpreter when it calls `exit`. */
+class Exit extends Error {}
+
+/** One instance of an interpreter's WebAssembly. Once `stopped`, by its story's end or by any failure, it is spent. */
+export class Interpreter {
+  stopped = false;
+  readonly #story: Story;
+  #instance!: Instance;
+  #outside: Outside;
+  #update?: Update;
+  #complaints: string[] = [];
+  #eventAddress = 0;
+  #wake: (result: number) => void = () => {};
+  /** What the interpreter is suspended for, if that is not an event. */
+  #errand?: Promise<number>;
+
+  /** Gives an interpreter that has read its story file, and waits for the `init` event. */
+  static async boot(story: Story, outside: Outside): Promise<Interpreter> {
+    const interpreter = new Interpreter(story, outside);
+    const instance = await story.glue.default({
+      imports: { ...interpreter.#glkImports(), ...interpreter.#fileImports(), ...interpreter.#systemImports() },
+      complain: (line) => interpreter.#complaints.push(line),
+      mostMemory: MOST_MEMORY,
+    });
+    interpreter.#instance = instance;
+    await interpreter.#run(() => instance.callMain([...story.options, STORY_PATH]));
+    return interpreter;
+  }
+
+  private constructor(story: Story, outside: Outside) {
+    this.#story = story;
+    this.#outside = outside;
+  }
+
+  /** Runs the story until it wants the next event, or ends. */
+  async send(event: GlkEvent, generation: number, outside: Outside): Promise<Update> {
+    this.#outside = outside;
+    this.#complaints = [];
+    if (!this.stopped) {
+      await this.#run(() => {
+        this.#writeJson(this.#eventAddress, { ...event, gen: generation });
+        this.#wake(0);
+      });
+    }
+    const update = this.#update;
+    this.#update = undefined;
+    if (!update) throw this.#crash('the interpreter gave up');
+    return update;
+  }
+
+  takeImage(imager: MemoryImager): Image {
+    const { memory, stackAlloc, Asyncify } = this.#instance;
+    return {
+      memory: imager.take(memory.buffer),
+      stackPointer: stackAlloc(0),
+      callStack: Asyncify.currData,
+      eventAddress: this.#eventAddress,
+    };
+  }
+
+  putImage(image: Image, imager: MemoryImager): void {
+    const { memory, stackAlloc, growMemory, Asyncify } = this.#instance;
+    if (memory.buffer.byteLength < image.memory.size) growMemory(image.memory.size);
+    imager.put(image.memory, memory.buffer);
+    stackAlloc(stackAlloc(0) - image.stackPointer);
+    Asyncify.currData = image.callStack;
+    this.#eventAddress = image.eventAddress;
+  }
+
+  async #run(start: () => void): Promise<void> {
+    try {
+      withinTimeLimit(start);
+      for (let errand = this.#errand; errand; errand = this.#errand) {
+        this.#errand = undefined;
+        const result = await errand;
+        withinTimeLimit(() => this.#wake(result));
+      }
+    } catch (error) {
+      this.stopped = true;
+      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) throw this.#crash(error.message);
+      if (!(error instanceof Exit)) throw error;
+    }
+  }
+
+  /** The Glk library explains a panic on standard error, in the line after the one that says where. */
+  #crash(otherwise: string): Problem {
+    const told = this.#complaints.find((line) => line.trim() !== '' && !/panicked at|^note:|^Aborted/.test(line));
+    const cause = (told ?? otherwise).replace(/^called `.+` value: |\.? Build with.*|\.$/g, '');
+    return new Problem(`The story crashed: ${/memory allocation/.test(cause) ? 'it ran out of memory' : cause}.`);
+  }
+
+  #glkImports(): GlueOptions['imports'] {
+    return {
+      emglken_get_glkote_event: (address: number) =>
+        this.#instance.Asyncify.handleSleep((wake) => {
+          this.#eventAddress = address;
+          this.#wake = wake;
+        }),
+      emglken_send_glkote_update: (at: number, length: number) => {
+        this.#update = JSON.parse(this.#text(at, length));
+      },
+    };
+  }
+
+  #fileImports(): GlueOptions['imports'] {
+    const remove = (at: number, length: number): void => this.#outside.write(this.#text(at, length), null);
+    return {
+      emglken_get_dirs: (result: number) => this.#writeJson(result, FOLDERS),
+      emglken_set_storyfile_dir: (_at: number, _length: number, result: number) => this.#writeJson(result, {}),
+      emglken_file_exists: (at: number, length: number) => this.#withFile(at, length, () => {}),
+      emglken_file_read: (at: number, length: number, result: number) =>
+        this.#withFile(at, length, (bytes) => this.#instance.writeBuffer(result, bytes)),
+      emglken_file_write_buffer: (pathAt: number, pathLength: number, at: number, length: number) =>
+        this.#outside.write(this.#text(pathAt, pathLength), this.#bytes(at, length).slice()),
+      emglken_file_flush: () => {},
+      emglken_file_flush_sync: () => {},
+      emglken_file_delete: remove,
+      emglken_file_delete_sync: remove,
+    };
+  }
+
+  /** Nothing of the device reaches a story but through `Outside`, which records it. */
+  #systemImports(): GlueOptions['imports'] {
+    const view = (): DataView => new DataView(this.#instance.memory.buffer);
+    return {
+      exit: () => {
+        throw new Exit();
+      },
+      clock_time_get: (_clock: number, _precision: bigint, result: number) => {
+        view().setBigUint64(result, BigInt(this.#outside.microseconds()) * 1000n, true);
+        return 0;
+      },
+      emscripten_date_now: () => this.#outside.timeForC(),
+      emglken_get_local_tz: () => this.#outside.zone() * 60,
+      localtime_js: (seconds: bigint, result: number) => {
+        const fields = calendarFields(Number(seconds) * 1000 + this.#outside.zone() * 60_000);
+        for (const [index, field] of fields.entries()) view().setInt32(result + index * 4, field, true);
+      },
+      tzset_js: () => {},
+      // Only the Glk library's hash tables ask for these.
+      random_get: (at: number, length: number) => {
+        this.#bytes(at, length).fill(0);
+        return 0;
+      },
+    };
+  }
+
+  /** Tells the interpreter whether the file exists, suspending it if storage has to be asked. */
+  #withFile(at: number, length: number, use: (bytes: Uint8Array) => void): number {
+    return this.#instance.Asyncify.handleSleep((wake) => {
+      const path = this.#text(at, length);
+      const answer = (bytes: Uint8Array | null): number => {
+        if (bytes) use(bytes);
+        return Number(bytes !== null);
+      };
+      const file = path === STORY_PATH ? this.#story.file : this.#outside.read(path);
+      if (file instanceof Promise) [this.#errand, this.#wake] = [file.then(answer), wake];
+      else wake(answer(file));
+    });
+  }
+
+  #bytes(at: number, length: number): Uint8Array {
+    return new Uint8Array(this.#instance.memory.buffer, at, length);
+  }
+
+  #text(at: number, length: number): string {
+    return new TextDecoder().decode(this.#bytes(at, length));
+  }
+
+  #writeJson(result: number, value: object): void {
+    this.#instance.writeBuffer(result, new TextEncoder().encode(JSON.stringify(value)));
+  }
+}
+
+/** The first fields of C's `struct tm`, in order. */
+function calendarFields(time: number): number[] {
+  const date = dateAt(time);
+  const dayOfYear = (time - dateAt(time).setUTCMonth(0, 1)) / MS_A_DAY;
+  const [year, month, day] = [date.getUTCFullYear() - 1900, date.getUTCMonth(), date.getUTCDate()];
+  return [
+    date.getUTCSeconds(),
+    date.getUTCMinutes(),
+    date.getUTCHours(),
+    day,
+    month,
+    year,
+    date.getUTCDay(),
+    dayOfYear,
+  ];
+}

@@ -1,0 +1,47 @@
+import { concatBytes, viewOf } from '../../bytes.ts';
+import type { Resource } from '../../game.ts';
+import { writeForm } from '../../iff.ts';
+import type { Size } from '../../protocol.ts';
+import type { Pictures } from './pictures.ts';
+
+const Sizes = { formHeader: 12, chunkHeader: 8, count: 4, indexEntry: 12 };
+
+/**
+ * The interpreter holds its whole file in memory, which is captured every turn, and asks of a picture only its size.
+ * So it is given a Blorb of the story, its data, and the header of each picture.
+ */
+export function slimBlorb(story: Uint8Array, resources: readonly Resource[], pictures: Pictures): Uint8Array {
+  const kept = resources.flatMap((resource): Resource[] => {
+    if (resource.usage === 'Data') return [resource];
+    const size = resource.usage === 'Pict' && pictures.size(resource.number);
+    return size ? [{ ...resource, format: 'PNG ', bytes: pngHeader(size) }] : [];
+  });
+  return writeBlorb([{ usage: 'Exec', number: 0, format: 'GLUL', bytes: story }, ...kept]);
+}
+
+function writeBlorb(resources: readonly Resource[]): Uint8Array {
+  let offset = Sizes.formHeader + Sizes.chunkHeader + Sizes.count + resources.length * Sizes.indexEntry;
+  const entries = resources.flatMap(({ usage, number, bytes }) => {
+    const entry = [new TextEncoder().encode(usage), words(number, offset)];
+    offset += Sizes.chunkHeader + bytes.length + (bytes.length % 2);
+    return entry;
+  });
+  const index = { id: 'RIdx', data: concatBytes([words(resources.length), ...entries]) };
+  return writeForm('IFRS', [index, ...resources.map(({ format, bytes }) => ({ id: format, data: bytes }))]);
+}
+
+/** The signature, an IHDR chunk and an IEND chunk. Nothing reads their checksums. */
+function pngHeader({ width, height }: Size): Uint8Array {
+  const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+  const chunk = (id: string, data: Uint8Array): Uint8Array =>
+    concatBytes([words(data.length), new TextEncoder().encode(id), data, words(0)]);
+  const eightBitGrey = Uint8Array.of(8, 0, 0, 0, 0);
+  const header = concatBytes([words(width, height), eightBitGrey]);
+  return concatBytes([signature, chunk('IHDR', header), chunk('IEND', new Uint8Array())]);
+}
+
+function words(...values: number[]): Uint8Array {
+  const bytes = new Uint8Array(values.length * 4);
+  for (const [index, value] of values.entries()) viewOf(bytes).setUint32(index * 4, value);
+  return bytes;
+}

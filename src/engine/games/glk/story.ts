@@ -1,0 +1,27 @@
+import type * as Glue from 'emglken/build/*';
+import type { Pictures } from './pictures.ts';
+
+/** A story file and its interpreter: all that differs between Glulx and Hugo. */
+export interface Story {
+  glue: typeof Glue;
+  /** What the interpreter is given to run. */
+  file: Uint8Array;
+  /** The interpreter's options. */
+  options: string[];
+  pictures: Pictures;
+  /** The file's checksum is wrong. */
+  suspect: boolean;
+  /** C's `time()` is how this interpreter tells a story the time, as well as how it seeds its chance. */
+  tellsTimeByC: boolean;
+  /** Matches the interpreter's last words when the story has crashed, and captures the cause. */
+  fatalError: RegExp;
+  /** Throws a `Problem` unless the story could restore this file. */
+  checkSave(bytes: Uint8Array): void;
+  readDictionary(): Dictionary;
+}
+
+export interface Dictionary {
+  knows(word: string): boolean;
+  /** The word may be part of a thing's name. */
+  names(word: string): boolean;
+}
