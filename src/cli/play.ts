@@ -14,7 +14,7 @@ import { findGame } from './game-argument.ts';
 import { playInteractively, TERMINAL } from './interactive.ts';
 import { Reporter } from './report.ts';
 import { withTypedPaths } from './story-files.ts';
-import { warn, withoutControlCodes } from './terminal-text.ts';
+import { warn, warnOfRebuild, withoutControlCodes } from './terminal-text.ts';
 import { inputFromLine } from './typed-input.ts';
 
 interface PlayOptions {
@@ -47,7 +47,7 @@ export function play(): Command {
 
 async function run(game: string, options: PlayOptions): Promise<void> {
   const interactive = process.stdin.isTTY && process.stdout.isTTY && !options.json;
-  const listener = interactive ? TERMINAL : {};
+  const listener = { ...(interactive && TERMINAL), rebuilding: warnOfRebuild };
   const model = modelFromFlags(options.modelUrl, options.model, options.modelContext);
   const { playthrough, opening } = await open(game, options, listener);
   await attachModel(playthrough, model);

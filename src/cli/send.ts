@@ -5,7 +5,7 @@ import { dataOption, jsonOption } from './arguments.ts';
 import { attachModel } from './attach-model.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { Reporter } from './report.ts';
-import { warn } from './terminal-text.ts';
+import { warn, warnOfRebuild } from './terminal-text.ts';
 import { inputFromLine } from './typed-input.ts';
 
 export function send(): Command {
@@ -27,7 +27,7 @@ async function run(
   if (!(await storage.open())) {
     throw new Problem(`There is no playthrough in ${storage.folder}. Begin one with: inglenook play GAME --id ${id}`);
   }
-  const { playthrough, opening } = await resumePlaythrough({ storage });
+  const { playthrough, opening } = await resumePlaythrough({ storage, listener: { rebuilding: warnOfRebuild } });
   await attachModel(playthrough);
   if (opening.notice) warn(opening.notice);
   const reply = await playthrough.submit(inputFromLine(words.join(' '), playthrough.view().prompt));

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { StoryFiles } from '../engine/game.ts';
 import { formType } from '../engine/iff.ts';
@@ -13,6 +13,7 @@ export function folderFiles(folder: string): StoryFiles {
   const escaped = (name: string): string => encodeURIComponent(name).replace(/^\.|\.(?=tmp$)|\*/g, percentEncoded);
   return {
     ...filesAt((use, name) => join(folder, use, escaped(name))),
+    remove: async (use, name) => rmSync(join(folder, use, escaped(name)), { force: true }),
     list: async (use) =>
       (existsSync(join(folder, use)) ? readdirSync(join(folder, use)) : [])
         .filter((name) => !name.endsWith('.tmp'))
@@ -27,10 +28,12 @@ export function folderFiles(folder: string): StoryFiles {
 export function withTypedPaths(stored: StoryFiles): StoryFiles {
   const onDisk = filesAt((_use, path) => path);
   const isPath = (use: FileUse, name: string): boolean =>
-    use !== 'data' && use !== 'kept' && /[/\\]|\.(qzl|sav)$/i.test(name);
-  const homeOf = (use: FileUse, name: string): Omit<StoryFiles, 'list'> => (isPath(use, name) ? onDisk : stored);
+    use !== 'data' && use !== 'kept' && /[/\\]|\.(qzl|sav|glksave)$/i.test(name);
+  const homeOf = (use: FileUse, name: string): Omit<StoryFiles, 'list' | 'remove'> =>
+    isPath(use, name) ? onDisk : stored;
   return {
     list: stored.list,
+    remove: stored.remove,
     read: (use, name) => homeOf(use, name).read(use, name),
     append: (use, name, bytes) => homeOf(use, name).append(use, name, bytes),
     write: async (use, name, bytes) => {
@@ -43,7 +46,7 @@ export function withTypedPaths(stored: StoryFiles): StoryFiles {
   };
 }
 
-function filesAt(pathOf: (use: FileUse, name: string) => string): Omit<StoryFiles, 'list'> {
+function filesAt(pathOf: (use: FileUse, name: string) => string): Omit<StoryFiles, 'list' | 'remove'> {
   return {
     read: async (use, name) => {
       const stats = statSync(pathOf(use, name), { throwIfNoEntry: false });

@@ -44,3 +44,7 @@ function wrapped(line: string, width: number): string {
 function visibleLength(text: string): number {
   return stripVTControlCharacters(text).length;
 }
+
+export function warnOfRebuild(done: number): void {
+  if (done === 0) warn('Rebuilding this playthrough for a new interpreter…');
+}

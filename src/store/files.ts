@@ -9,6 +9,8 @@ import { close, command, notify, open, showProblem } from './play.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '.qzl', transcript: '.txt', commands: '.txt', data: '' };
+/** What other players of each kind look for. */
+const SAVE_EXTENSIONS: Record<string, string | undefined> = { glulx: '.glksave', hugo: '.sav' };
 
 /** One game is played at once, and a saved game goes to the story that is open. The rest is for the library. */
 export async function receiveFiles(files: BroughtFile[]): Promise<void> {
@@ -40,5 +42,6 @@ export async function importStoryFile(use: StoryFile['use'], { path, file }: Bro
 
 export async function exportStoryFile(file: StoryFile): Promise<void> {
   const bytes = await ask('readFile', file);
-  if (bytes) offerDownload(/\.\w+$/.test(file.name) ? file.name : file.name + EXTENSIONS[file.use], bytes);
+  const ofKind = file.use === 'save' ? SAVE_EXTENSIONS[usePlayer.getState().snapshot?.kind ?? ''] : undefined;
+  if (bytes) offerDownload(/\.\w+$/.test(file.name) ? file.name : file.name + (ofKind ?? EXTENSIONS[file.use]), bytes);
 }

@@ -2,7 +2,7 @@
 import { type News, PAGE_TURNS, type Passage, type Text } from '../engine/protocol.ts';
 import { bleep } from './bleep.ts';
 import { offerDownload } from './download.ts';
-import { close, send, sendQueued } from './play.ts';
+import { close, isUnprompted, send, sendQueued } from './play.ts';
 import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 import { changeSettings, useSettings } from './settings.ts';
 
@@ -58,16 +58,16 @@ const IDLE: Partial<PlayerState> = { inFlight: undefined, stalled: false, draft:
 function settle({ snapshot, reply, passages }: News & { type: 'snapshot' }): void {
   const before = getState();
   const { inFlight } = before;
-  const ticked = inFlight?.type === 'tick';
+  const unprompted = isUnprompted(inFlight);
   const kept = snapshot.id === before.snapshot?.id ? before : { ...before, ...CLOSED };
   const { prompt } = snapshot.view;
   const rolledBack = reply.type === 'refused' && reply.rewound && inFlight?.type === 'line' && !inFlight.unlisted;
-  const initial = prompt.type === 'line' && !ticked ? prompt.initial : undefined;
+  const initial = prompt.type === 'line' && !unprompted ? prompt.initial : undefined;
   setState({
     ...kept,
     ...IDLE,
     snapshot,
-    reply: ticked && reply.texts.length === 0 ? kept.reply : reply,
+    reply: unprompted && reply.texts.length === 0 ? kept.reply : reply,
     passages: passages ?? kept.passages,
     notice: reply.notice ?? kept.notice,
     typed: kept.typed || (rolledBack ? inFlight.text : (initial ?? '')),
@@ -81,7 +81,7 @@ function settle({ snapshot, reply, passages }: News & { type: 'snapshot' }): voi
     return;
   }
   // A timer whose routine faults would only fault again.
-  if (ticked && reply.type === 'refused') clearTimeout(ticker);
+  if (inFlight?.type === 'tick' && reply.type === 'refused') clearTimeout(ticker);
   else windClock();
   sendQueued();
 }

@@ -1,9 +1,9 @@
 /** What the player can do with a story: open it, send it input, stop it and close it. */
 import type { GameSource } from '../engine/library/protocol.ts';
 import type { Errand } from '../engine/playthrough/protocol.ts';
-import type { PlayerInput } from '../engine/protocol.ts';
+import { type Gesture, isResize, type PlayerInput } from '../engine/protocol.ts';
 import { ask, dropWorker, post } from './engine-link.ts';
-import { CLOSED, usePlayer } from './player.ts';
+import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 
 const { getState, setState } = usePlayer;
 
@@ -59,13 +59,18 @@ export function send(input: PlayerInput | Errand): void {
     setState(({ typed }) => ({ typed: typed + asTyped }));
     return;
   }
-  // A tick is not the player's doing, so it makes no tap stale and wipes no notice.
-  if (input.type !== 'tick') {
-    setState(({ generation }) => ({ generation: generation + 1, keyed: input.type === 'key', notice: undefined }));
+  if (!isUnprompted(input)) {
+    const keyed = input.type === 'key' || (input.type === 'panel' && (input.data as Gesture).gesture === 'click');
+    setState(({ generation }) => ({ generation: generation + 1, keyed, notice: undefined }));
   }
   setState({ inFlight: input });
   post({ type: 'input', generation: getState().generation, input });
   watch(() => setState({ stalled: true }));
+}
+
+/** A tick or a resize is not the player's doing, so it makes no tap stale and wipes no notice. */
+export function isUnprompted(input: PlayerState['inFlight']): boolean {
+  return input?.type === 'tick' || isResize(input);
 }
 
 /** Sends a command from a button, which the arrow keys should not recall. */

@@ -14,7 +14,7 @@ export interface PlayerState {
   keyed: boolean;
   /** Typed ahead of a slow turn. */
   queue: (PlayerInput | Errand)[];
-  download?: { received: number; total: number };
+  download?: { received: number; total: number; rebuilding?: boolean };
   /** Present while a story is open. */
   snapshot?: Snapshot;
   /** The last reply that was more than a silent tick. */

@@ -7,10 +7,16 @@ export function Opening(): ReactNode {
   const stalled = usePlayer((state) => state.stalled);
   return (
     <main className="opening">
-      <h1>{download ? 'Downloading the story…' : 'Opening the story…'}</h1>
+      <h1>
+        {download?.rebuilding
+          ? 'Rebuilding your place for a new interpreter…'
+          : download
+            ? 'Downloading the story…'
+            : 'Opening the story…'}
+      </h1>
       {download && (
         <progress
-          aria-label="Downloaded"
+          aria-label="Progress"
           max={download.total || 1}
           value={download.total ? download.received : undefined}
         />

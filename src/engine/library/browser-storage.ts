@@ -79,6 +79,7 @@ function browserFiles(playthroughId: string, gameId: string): StoryFiles {
     },
     read: async (use, name) => (await database()).get('files', [owner(use), use, name]),
     write: async (use, name, bytes) => void (await (await database()).put('files', bytes, [owner(use), use, name])),
+    remove: async (use, name) => (await database()).delete('files', [owner(use), use, name]),
     append: async (use, name, bytes) => {
       const { store, done } = (await database()).transaction('files', 'readwrite');
       const before = (await store.get([owner(use), use, name])) ?? new Uint8Array();

@@ -55,6 +55,7 @@ export function memoryFiles(): StoryFiles {
     list: async (use) => [...files[use].keys()],
     read: async (use, name) => files[use].get(name),
     write: async (use, name, bytes) => void files[use].set(name, bytes),
+    remove: async (use, name) => void files[use].delete(name),
     append: async (use, name, bytes) =>
       void files[use].set(name, concatBytes([files[use].get(name) ?? new Uint8Array(), bytes])),
   };

@@ -6,6 +6,8 @@ export interface Listener {
   text?(turn: number, text: Text): void;
   draft?(text: Text): void;
   bleep?(pitch: Pitch): void;
+  /** A stored playthrough is being played again, because its interpreter has changed. */
+  rebuilding?(done: number, total: number): void;
   /** The player's place has moved in the middle of an input, and more text will follow from there. */
   replacing?(): Promise<void>;
 }

@@ -49,7 +49,7 @@ describe('the map', () => {
 
   it('keeps rooms with the same name apart', async () => {
     const reader = await Reader.begin(published('advent.z5'));
-    await reader.type(...Array(8).fill('north'));
+    await reader.type('north', ...Array(6).fill(['down', 'east']).flat());
     const { rooms } = await new Surveyor(reader.playthrough.progress).map();
     expect(rooms.filter(({ name }) => name === 'In Forest')).toHaveLength(2);
   });

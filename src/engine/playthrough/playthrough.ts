@@ -1,6 +1,6 @@
 import type { Game, Input, Outcome } from '../game.ts';
 import { messageOf, Problem } from '../problem.ts';
-import type { Passage, PlayerInput, Reply, Text, View } from '../protocol.ts';
+import type { Passage, PictureFile, PlayerInput, Reply, Text, View } from '../protocol.ts';
 import { count, plain } from '../text.ts';
 import type { CommandContext, PlayerCommand } from './commands/command.ts';
 import { PLAYER_COMMANDS } from './commands/index.ts';
@@ -63,6 +63,10 @@ export class Playthrough {
 
   view(): View {
     return this.#game.view();
+  }
+
+  picture(number: number): PictureFile | undefined {
+    return this.#game.picture?.(number);
   }
 
   get keepsFiles(): boolean {

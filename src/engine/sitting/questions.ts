@@ -39,6 +39,7 @@ const ANSWERS: Answers = {
     progress.addSave(name, { turn: (await progress.timeline.moment(moment)).turn, position: { moment } });
     await progress.autosave();
   },
+  picture: async ({ current }, number) => current.playthrough.picture(number),
   saves: async ({ current }) => current.playthrough.progress.saves.map(({ name, turn }) => ({ name, turn })),
   files: async ({ current }) => {
     const { files } = current.playthrough.surroundings.storage;

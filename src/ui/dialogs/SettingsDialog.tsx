@@ -36,6 +36,11 @@ export default function SettingsDialog({ onClose }: { onClose(): void }): ReactN
           onChange={(value) => changeSettings({ [name]: value })}
         />
       ))}
+      <div className="actions">
+        <a className="button plain" href="notices.html" target="_blank" rel="noopener">
+          Licences
+        </a>
+      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { DiscoveryRequest, Game, Host, Input, OpenGame, Outcome, Setup } from '../../game.ts';
 import type { Batch } from '../../offers/task.ts';
+import { withoutPromptMark } from '../../parser-games/prompt-mark.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import type { View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
@@ -9,7 +10,7 @@ import { withHeading } from './heading.ts';
 import { callTimer, enterLine, knowsWord, pressKey, resumeAfterTimer } from './keyboard.ts';
 import { Machine } from './machine.ts';
 import { placeOf } from './place.ts';
-import { promptOf, withoutPromptMark } from './prompt.ts';
+import { promptOf } from './prompt.ts';
 import { readQuetzal } from './quetzal.ts';
 import { captureMachine, restoreMachine } from './state.ts';
 import { failsChecksum, readStory } from './story.ts';

@@ -59,7 +59,8 @@ export function initialText(m: Machine, { textBuffer }: LineWait): string {
 /** The keys besides Enter that end a line (Standard 10.5.2.1). */
 export function terminatorsOf(m: Machine): Key[] {
   const table = m.version >= 5 ? m.memory.word(Header.terminators) : 0;
-  const codes = table === 0 ? new Uint8Array() : upToZero(m.memory.slice(table, 0xff));
+  if (table === 0 || m.memory.byte(table) === 0) return [];
+  const codes = upToZero(m.memory.slice(table, 0xff));
   const ends = (code: number): boolean => codes.includes(code) || codes.includes(ANY_FUNCTION_KEY);
   return [...KEY_CODES].filter(([, code]) => code >= FIRST_FUNCTION_KEY && ends(code)).map(([key]) => key);
 }

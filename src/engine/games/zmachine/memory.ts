@@ -24,7 +24,8 @@ export class Memory {
   }
 
   word(address: number): number {
-    return (this.byte(address) << 8) | this.byte(address + 1);
+    const { bytes } = this;
+    return ((bytes[address] ?? 0) << 8) | (bytes[address + 1] ?? readFault(address));
   }
 
   setByte(address: number, value: number): void {

@@ -29,6 +29,7 @@ export class ObjectTable {
   readonly #memory: Memory;
   readonly #defaults: number;
   readonly #firstEntry: number;
+  #count?: number;
 
   constructor(memory: Memory) {
     this.#memory = memory;
@@ -39,6 +40,11 @@ export class ObjectTable {
 
   /** The table does not say how many objects it has, but it ends where the first property table starts. */
   count(): number {
+    this.#count ??= this.#countEntries();
+    return this.#count;
+  }
+
+  #countEntries(): number {
     let end = this.#memory.dynamic.length;
     let count = 0;
     while (this.entry(count + 2) <= end && count < (this.layout === EARLY ? 0xff : MOST_OBJECTS)) {

@@ -1,25 +1,15 @@
+import { NO_LIGHT, placeName } from '../../parser-games/place-name.ts';
 import type { Status, View } from '../../protocol.ts';
-import { runsToString } from '../../text.ts';
 import { Fault } from './fault.ts';
 import type { Machine } from './machine.ts';
 import { Header } from './story.ts';
 
 export const GLOBAL_COUNT = 240;
 
-/** Inform puts the player in a room of this name whenever there is no light. */
-const NO_LIGHT = /^darkness$/i;
-
 export function placeOf(m: Machine, status: Status): View['place'] {
   const name = placeName(status);
   const room = roomOf(m, name);
   return room === 0 || name === '' || NO_LIGHT.test(name) ? undefined : { id: String(room), name };
-}
-
-/** By custom the status line starts with it. */
-export function placeName({ line, grid }: Status): string {
-  const [first = ''] = (line?.left ?? runsToString(grid?.rows[0] ?? [])).trim().split(/ {2,}/);
-  // A posture may follow it: "Kitchen (on the stool)", or "River, in the boat".
-  return first.replace(/ \(.*|, (in|on) the .*/, '');
 }
 
 /**

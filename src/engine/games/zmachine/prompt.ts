@@ -1,5 +1,4 @@
-import type { Prompt, Text } from '../../protocol.ts';
-import { runsToString } from '../../text.ts';
+import type { Prompt } from '../../protocol.ts';
 import { initialText, terminatorsOf } from './keyboard.ts';
 import type { Machine } from './machine.ts';
 
@@ -14,20 +13,4 @@ export function promptOf(m: Machine): Prompt {
   // The arrows belong to the line editor, except where the story is reading for a menu in its upper window.
   const terminators = terminatorsOf(m).filter((key) => m.screen.upperSelected || /^f\d/.test(key));
   return { type: 'line', tickMs, initial: initialText(m, wait) || undefined, terminators };
-}
-
-/** The player draws its own prompt, so the story's ">" comes off the text, with any input that it printed after it. */
-export function withoutPromptMark(texts: Text[], prompt: Prompt): Text[] {
-  const last = texts.findLast(({ box }) => !box);
-  if (prompt.type !== 'line' || !last) return texts;
-  let kept = runsToString(last.runs);
-  const initial = prompt.initial?.toLowerCase();
-  if (initial && kept.toLowerCase().endsWith(initial)) kept = kept.slice(0, -initial.length);
-  let room = kept.replace(/>{1,3} {0,3}$/, '').length;
-  const runs = last.runs.flatMap((run) => {
-    const text = run.text.slice(0, room);
-    room -= text.length;
-    return text === '' ? [] : [{ ...run, text }];
-  });
-  return texts.map((text) => (text === last ? { ...last, runs } : text));
 }

@@ -23,7 +23,10 @@ export function compressMemory(dynamic: Uint8Array, story: Story): Uint8Array {
   const original = story.bytes;
   const compressed: number[] = [];
   let written = 0;
+  const [now, then] = [viewOf(dynamic), viewOf(original)];
   for (let address = 0; address < dynamic.length; address++) {
+    // Nearly all of memory is as it was, and is passed over four bytes at a time.
+    while (address + 4 < dynamic.length && now.getInt32(address, true) === then.getInt32(address, true)) address += 4;
     if (dynamic[address] === original[address]) continue;
     for (let run = address - written; run > 0; run -= LONGEST_RUN) compressed.push(0, Math.min(run, LONGEST_RUN) - 1);
     compressed.push((dynamic[address] ?? 0) ^ (original[address] ?? 0));

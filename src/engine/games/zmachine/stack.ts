@@ -42,6 +42,8 @@ export class Stack {
   readonly #words = new Uint16Array(MOST_WORDS);
   #callers: Frame[] = [];
   #top = 0;
+  /** `frame.base`, kept to hand because most operands are locals. */
+  #base = 0;
 
   /** The number of calls in progress. */
   get depth(): number {
@@ -54,16 +56,16 @@ export class Stack {
   }
 
   pop(): number {
-    if (this.#top <= this.frame.base + this.frame.localCount) throw new Fault('took from an empty stack');
+    if (this.#top <= this.#base + this.frame.localCount) throw new Fault('took from an empty stack');
     return this.#words[--this.#top] ?? 0;
   }
 
   local(index: number): number {
-    return this.#words[this.frame.base + index] ?? 0;
+    return this.#words[this.#base + index] ?? 0;
   }
 
   setLocal(index: number, value: number): void {
-    this.#words[this.frame.base + index] = value;
+    this.#words[this.#base + index] = value;
   }
 
   /** The caller then pushes the locals. */
@@ -71,6 +73,7 @@ export class Stack {
     if (this.#callers.length === MOST_FRAMES) throw new Fault('overflowed its stack');
     this.#callers.push(this.frame);
     this.frame = { returnPc, resultVariable, argumentCount, base: this.#top, localCount, interrupted: null };
+    this.#base = this.#top;
   }
 
   leave(): Frame {
@@ -78,6 +81,7 @@ export class Stack {
     const caller = this.#callers.pop();
     if (!caller) throw new Fault('returned from its main routine');
     this.frame = caller;
+    this.#base = caller.base;
     this.#top = left.base;
     return left;
   }
@@ -96,5 +100,6 @@ export class Stack {
     this.#top = words.length;
     this.#callers = [...frames];
     this.frame = this.#callers.pop() ?? MAIN_FRAME;
+    this.#base = this.frame.base;
   }
 }

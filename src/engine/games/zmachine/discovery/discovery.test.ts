@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { published, Reader } from '../../../../../e2e/engine.ts';
-import { answersTo } from './answers.ts';
+import { answersTo } from '../../../parser-games/answers.ts';
 
 const miniZork = () => Reader.begin(published('minizork.z3'));
 const TO_LIVING_ROOM = ['north', 'east', 'open window', 'west', 'west'];

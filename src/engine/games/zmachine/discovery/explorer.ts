@@ -1,9 +1,9 @@
 import type { DiscoveryRequest } from '../../../game.ts';
 import type { ActionTask, Batch } from '../../../offers/task.ts';
+import { answerBatch, answersTo } from '../../../parser-games/answers.ts';
+import { EVERYDAY_COMMANDS } from '../../../parser-games/english.ts';
 import type { Machine } from '../machine.ts';
-import { type Answer, answersTo } from './answers.ts';
 import { ChangeReader } from './changes.ts';
-import { EVERYDAY_COMMANDS } from './english.ts';
 import { Lexicon } from './lexicon.ts';
 import { grammarPatterns, knownPatterns, type Pattern } from './patterns.ts';
 import { Probe } from './probe.ts';
@@ -121,12 +121,6 @@ export class Explorer {
       if (this.#probe.hasWorked(INSTRUCTIONS_A_BATCH)) yield { stage, tasks: [] };
     }
   }
-}
-
-function answerBatch(answers: Answer[]): Batch {
-  const action = { id: 'answer', template: '{answer}', group: 'answer' } as const;
-  const tasks = answers.map(({ command, label }) => ({ action, target: { id: command, typed: command, label } }));
-  return { stage: 'answers', tasks };
 }
 
 function exitBatch({ ways }: Surroundings, idle: string[], markFatal: boolean): Batch {

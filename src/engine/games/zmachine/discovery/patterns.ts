@@ -1,6 +1,6 @@
 import { slotsOf } from '../../../offers/template.ts';
+import { COMMON_COMMANDS, DIRECTIONS, OUT_OF_WORLD, PREFERRED_WORDS } from '../../../parser-games/english.ts';
 import type { Machine } from '../machine.ts';
-import { COMMON_COMMANDS, DIRECTIONS, OUT_OF_WORLD, PREFERRED_WORDS } from './english.ts';
 import { type GrammarLine, readGrammar } from './grammar-table.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 

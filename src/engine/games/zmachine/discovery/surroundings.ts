@@ -1,7 +1,9 @@
 /** Finds the player in the object tree, and the ways out of where they are. */
+
+import { DIRECTIONS, isFatal, PLAYER_NAME } from '../../../parser-games/english.ts';
+import { placeName } from '../../../parser-games/place-name.ts';
 import type { Machine } from '../machine.ts';
-import { GLOBAL_COUNT, nameOrNothing, placeName, roomOf } from '../place.ts';
-import { DIRECTIONS, isFatal, PLAYER_NAME } from './english.ts';
+import { GLOBAL_COUNT, nameOrNothing, roomOf } from '../place.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Probe } from './probe.ts';
 

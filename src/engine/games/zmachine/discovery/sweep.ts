@@ -1,8 +1,8 @@
 /** Level `all`: tries the story's whole grammar on the things about, and keeps what changes the game. */
 import type { Withheld } from '../../../offers/task.ts';
 import { fill } from '../../../offers/template.ts';
+import { isFatal } from '../../../parser-games/english.ts';
 import { addressOf, type Change, type ChangeReader, type Effect } from './changes.ts';
-import { isFatal } from './english.ts';
 import type { Pattern } from './patterns.ts';
 import type { Probe } from './probe.ts';
 import type { Thing } from './things.ts';

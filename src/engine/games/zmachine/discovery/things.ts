@@ -1,8 +1,8 @@
 /** Finds the things that the player has been shown and can refer to now, and the words for them. */
 import type { DescribedTarget, Withheld } from '../../../offers/task.ts';
+import { NOT_THINGS, wordsIn } from '../../../parser-games/english.ts';
 import type { Machine } from '../machine.ts';
 import { nameOrNothing } from '../place.ts';
-import { NOT_THINGS, wordsIn } from './english.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import type { Probe } from './probe.ts';
 import type { Surroundings } from './surroundings.ts';
