@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { inglenook, scratchFolder, startInglenook } from '../../e2e/command-line.ts';
 
@@ -146,9 +147,10 @@ describe('a stored playthrough', () => {
     expect(readFileSync(path('game-state.json'), 'utf8')).toBe(later);
   });
 
-  it('loses at most the turn in flight to a kill', async () => {
+  it('loses at most the turn in flight to a kill', { timeout: 0 }, async () => {
     const { flags, send } = stored();
-    for (const answersBeforeKill of [1, 2, 5, 17, 33, 64]) {
+    const kills = Number(process.env.INGLENOOK_KILLS ?? 6);
+    for (const answersBeforeKill of fc.sample(fc.integer({ min: 1, max: 64 }), { seed: 9, numRuns: kills })) {
       const child = startInglenook(['play', BENCH, '--id', 'one', ...flags]);
       child.stdin.write('count\n'.repeat(2000));
       let [seen, answered] = [0, 0];

@@ -1,18 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { Reader, testBench } from '../../../e2e/engine.ts';
+import { backUp, Reader, testBench } from '../../../e2e/engine.ts';
 import { MemoryStorage } from '../library/memory-storage.ts';
-import { playthroughEntries } from './export.ts';
-import { writeBackup } from './format.ts';
 import { importBackup, listBackup } from './import.ts';
-
-function backUp({ playthrough: { progress }, storage }) {
-  async function* entries() {
-    yield { type: 'game', card: { id: progress.origin.gameId }, bytes: await progress.game() };
-    yield* playthroughEntries('one', progress, storage);
-  }
-  return new Response(writeBackup(entries())).blob();
-}
 
 async function restore(backup, storage = new MemoryStorage()) {
   await importBackup(backup, { storageFor: () => storage });

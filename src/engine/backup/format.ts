@@ -3,20 +3,46 @@
  * stream whatever its size. docs/stored-formats.md describes it, and it is a promise to players.
  */
 import { decodeMultiStream, encode } from '@msgpack/msgpack';
+import * as z from 'zod/mini';
 import type { GameCard } from '../library/protocol.ts';
 import { Problem } from '../problem.ts';
-import type { FileUse } from '../protocol.ts';
+import { FILE_USES } from '../protocol.ts';
 import { BACKUP_SIGNATURE } from './protocol.ts';
 
 const VERSION = 1;
 const HEADING = `${BACKUP_SIGNATURE}${VERSION}\n`;
 
-/** A playthrough's entries follow its game's, and its moments, saves and files follow its `playthrough` entry. */
+/** Decoded bytes are views of the stream's buffer, and a browser would store the whole buffer behind each. */
+const bytes = z.pipe(
+  z.instanceof(Uint8Array),
+  z.transform((view): Uint8Array => new Uint8Array(view)),
+);
+const optionalText = z.optional(z.string());
+
+const card = z.object({
+  id: z.string(),
+  kind: z.string(),
+  title: z.string(),
+  author: optionalText,
+  blurb: optionalText,
+  ifid: optionalText,
+  cover: z.optional(z.object({ type: z.enum(['image/png', 'image/jpeg']), bytes })),
+  size: z.number(),
+  addedAt: z.string(),
+  sources: z.array(z.string()),
+});
+
+/** The records inside have checksums, and are checked as they are unsealed. */
+const entry = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('game'), card, bytes }),
+  z.object({ type: z.literal('playthrough'), id: z.string(), progress: z.unknown(), saves: z.unknown() }),
+  z.object({ type: z.literal('moment'), moment: z.unknown() }),
+  z.object({ type: z.literal('file'), use: z.enum([...FILE_USES, 'kept']), name: z.string(), bytes }),
+]);
+
+/** A playthrough's entries follow its game's, and its moments and files follow its `playthrough` entry. */
 export type Entry =
-  | { type: 'game'; card: GameCard; bytes: Uint8Array }
-  | { type: 'playthrough'; id: string; progress: unknown; saves?: unknown }
-  | { type: 'moment'; moment: unknown }
-  | { type: 'file'; use: FileUse; name: string; bytes: Uint8Array };
+  Exclude<z.output<typeof entry>, { type: 'game' }> | { type: 'game'; card: GameCard; bytes: Uint8Array };
 
 export function writeBackup(entries: AsyncIterable<Entry>): ReadableStream<Uint8Array> {
   const source = entries[Symbol.asyncIterator]();
@@ -45,7 +71,7 @@ export async function* readBackup(file: Blob): AsyncGenerator<Entry> {
       .slice(heading.length + 1)
       .stream()
       .pipeThrough(new DecompressionStream('gzip'));
-    for await (const entry of decodeMultiStream(unpacked)) yield entry as Entry;
+    for await (const decoded of decodeMultiStream(unpacked)) yield z.parse(entry, decoded);
   } catch {
     throw new Problem('This backup is cut short or corrupt.');
   }

@@ -4,7 +4,6 @@ import type { GameCard } from '../library/protocol.ts';
 import type { Storage } from '../library/storage.ts';
 import { type Moment, type ProgressRecord, type SavesRecord, unseal } from '../playthrough/records.ts';
 import { Problem } from '../problem.ts';
-import { FILE_USES } from '../protocol.ts';
 import { readBackup } from './format.ts';
 import { Merge } from './merge.ts';
 
@@ -35,20 +34,20 @@ export async function importBackup(file: Blob, destination: Destination): Promis
   let game: { id: string; bytes: Uint8Array } | undefined;
   let merge: Merge | undefined;
   for await (const entry of readBackup(file)) {
-    if (entry?.type === 'game' || entry?.type === 'playthrough') {
+    if (entry.type === 'game' || entry.type === 'playthrough') {
       await merge?.finish();
       merge = undefined;
     }
-    switch (entry?.type) {
+    switch (entry.type) {
       case 'game':
-        game = { id: gameIdOf(entry.bytes), bytes: new Uint8Array(entry.bytes) };
-        if (game.id !== entry.card?.id) corrupt();
-        await destination.addGame?.(soundCard(entry.card, game.bytes), game.bytes);
+        game = { id: gameIdOf(entry.bytes), bytes: entry.bytes };
+        if (game.id !== entry.card.id) corrupt();
+        await destination.addGame?.(entry.card, game.bytes);
         break;
       case 'playthrough': {
         const record = unseal<ProgressRecord>(entry.progress);
-        const saves = entry.saves ? unseal<SavesRecord>(entry.saves).saves : [];
-        if (record.gameId !== game?.id || typeof entry.id !== 'string') corrupt();
+        const saves = unseal<SavesRecord>(entry.saves).saves;
+        if (record.gameId !== game?.id) corrupt();
         const storage = destination.storageFor(entry.id, record);
         merge = storage && (await Merge.into(storage, { ...detached({ record, saves }), game: game.bytes }));
         break;
@@ -59,40 +58,15 @@ export async function importBackup(file: Blob, destination: Destination): Promis
         break;
       }
       case 'file':
-        if (![...FILE_USES, 'kept'].includes(entry.use) || typeof entry.name !== 'string') corrupt();
-        await merge?.addFile(entry.use, entry.name, new Uint8Array(entry.bytes));
-        break;
-      default:
-        corrupt();
+        await merge?.addFile(entry.use, entry.name, entry.bytes);
     }
   }
   await merge?.finish();
 }
 
-/** Decoded bytes are views of the stream's buffer, and a browser would store the whole buffer behind each. */
+/** A copy whose byte arrays are not views of the stream's buffer. */
 function detached<Record>(record: Record): Record {
   return decode(encode(record, { ignoreUndefined: true }).slice()) as Record;
-}
-
-/** A card has no checksum, and the library draws it, so each field is made the type that it should be. */
-function soundCard(card: GameCard, bytes: Uint8Array): GameCard {
-  const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-  const { cover, sources } = card;
-  return {
-    id: card.id,
-    kind: text(card.kind) ?? '',
-    title: text(card.title) ?? 'Untitled',
-    author: text(card.author),
-    blurb: text(card.blurb),
-    ifid: text(card.ifid),
-    cover:
-      /^image\/(png|jpeg)$/.test(`${cover?.type}`) && cover
-        ? { type: cover.type, bytes: new Uint8Array(cover.bytes) }
-        : undefined,
-    size: bytes.length,
-    addedAt: text(card.addedAt) ?? new Date().toISOString(),
-    sources: Array.isArray(sources) ? sources.flatMap((source) => text(source) ?? []) : [],
-  };
 }
 
 function corrupt(): never {

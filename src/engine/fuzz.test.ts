@@ -1,0 +1,181 @@
+/** Mutates good input at random, with a fixed seed. `npm run fuzz` runs many more cases than `npm test` does. */
+
+import fc from 'fast-check';
+import { gunzipSync, gzipSync, zipSync } from 'fflate';
+import { describe, expect, it, vi } from 'vitest';
+import { backUp, fileBytes, published, Reader, testBench } from '../../e2e/engine.ts';
+import { importBackup, listBackup } from './backup/import.ts';
+import { concatBytes } from './bytes.ts';
+import { writeForm } from './iff.ts';
+import { unzip } from './library/archive.ts';
+import { MemoryStorage } from './library/memory-storage.ts';
+import { Problem } from './problem.ts';
+
+const LONG = import.meta.env.MODE === 'long';
+if (LONG) vi.setConfig({ testTimeout: 0 });
+
+/** What the language's own errors sound like. A player should never be shown one. */
+const PROGRAMMING_ERROR =
+  /Cannot (read|set|convert|destructure)|is not (a function|iterable|defined)|undefined|call stack|out of range|outside the bounds|Invalid (typed )?array|\[object /;
+
+const text = (words) => new TextEncoder().encode(words);
+const word32 = (value) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+const SCRAPS = [
+  '\n',
+  ': ',
+  '- ',
+  '"',
+  '{',
+  '}',
+  '[',
+  '&a ',
+  '*a',
+  '\t',
+  'null',
+  '-1',
+  '1e99',
+  '__proto__',
+  '${',
+  '\0',
+].map(text);
+
+/** One to four edits within the first `reach` bytes. */
+function mutationsOf(original, reach = original.length) {
+  const edit = fc.record({
+    kind: fc.nat(9),
+    at: fc.noBias(fc.nat(reach - 1)),
+    byte: fc.noBias(fc.nat(255)),
+    length: fc.nat(40),
+  });
+  return fc.array(edit, { minLength: 1, maxLength: 4 }).map((edits) =>
+    edits.reduce((bytes, { kind, at, byte, length }) => {
+      const [before, after] = [bytes.subarray(0, at), bytes.subarray(at)];
+      if (kind === 0) return concatBytes([before, after.subarray(length)]);
+      if (kind === 1) return concatBytes([before, after.subarray(0, length), after]);
+      if (kind === 2) return concatBytes([before, SCRAPS[byte % SCRAPS.length], after]);
+      if (kind === 3 && length < 8) return before.slice();
+      return concatBytes([before, Uint8Array.of(byte), after.subarray(1)]);
+    }, original),
+  );
+}
+
+const fuzz = (arbitrary, quickRuns, check) =>
+  fc.assert(fc.asyncProperty(arbitrary, check), { seed: 9, numRuns: quickRuns * (LONG ? 40 : 1), endOnFailure: true });
+
+/** Gives `undefined` if the attempt was refused with a message that is fit for a player. */
+async function unlessRefused(attempt) {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    expect(error.message).not.toMatch(PROGRAMMING_ERROR);
+  }
+}
+
+async function expectSoundPlay(reader, commands) {
+  for (const command of commands) {
+    await reader.type(command);
+    const errors = reader.reply.texts.filter(({ role }) => role === 'error');
+    expect(JSON.stringify(errors)).not.toMatch(PROGRAMMING_ERROR);
+  }
+  const resumed = await Reader.resume(reader.storage);
+  expect([resumed.turn, resumed.reply.notice]).toEqual([reader.turn, undefined]);
+}
+
+const CARD = {
+  spec: 'chara_card_v2',
+  data: {
+    name: 'Keeper',
+    description: '{{char}} keeps a light.',
+    first_mes: 'Hello, {{user}}.',
+    character_book: { entries: [{ keys: ['lamp'], content: 'It turns.', insertion_order: 1 }] },
+  },
+};
+const BLORB = writeForm('IFRS', [
+  { id: 'RIdx', data: concatBytes([word32(1), text('Exec'), word32(0), word32(80)]) },
+  { id: 'IFmd', data: text('<title>Tea &amp; &#x54;oast</title> ') },
+  { id: 'ZCOD', data: testBench() },
+]);
+
+describe('a mutated game plays, or is refused with a reason and stores nothing', () => {
+  it.each([
+    ['a Z-code header', 60, published('minizork.z3'), 64, ['open mailbox', 'n']],
+    ['Z-code instructions', 60, testBench(), undefined, ['count', 'quote', 'save', 'a', 'menu', '']],
+    ['a Blorb', 150, BLORB, 100, ['count']],
+    [
+      'a world story',
+      80,
+      fileBytes('e2e/fixtures/proving-ground.yaml'),
+      undefined,
+      ['take all', 'ring bell', 'n', '/offers'],
+    ],
+    ['a scenario', 25, fileBytes('public/games/night-ferry.scenario.yaml'), undefined, ['Ada', '/roll', '/help']],
+    ['a character card', 150, text(JSON.stringify(CARD)), undefined, ['/status', 'Ada']],
+  ])('%s', async (_name, runs, original, reach, commands) => {
+    await expectSoundPlay(await Reader.begin(original), commands);
+    await fuzz(mutationsOf(original, reach), runs, async (bytes) => {
+      const storage = new MemoryStorage();
+      const reader = await unlessRefused(() => Reader.begin(bytes, 1, storage));
+      if (reader) await expectSoundPlay(reader, commands);
+      else expect(storage.progress).toBeUndefined();
+    });
+  });
+});
+
+it('a mutated Quetzal save is restored or refused, and can be taken back', async () => {
+  const reader = await Reader.begin(testBench());
+  await reader.type('count', 'save', 'good', '/save start');
+  await fuzz(mutationsOf(await reader.storage.files.read('save', 'good')), 150, async (bytes) => {
+    await reader.storage.files.write('save', 'bad', bytes);
+    await expectSoundPlay(reader, ['restore', 'bad']);
+    await reader.command('/restore start');
+    expect(await reader.type('count')).toBe('The count is 2.');
+  });
+});
+
+it('a backup with mutated entries is imported or refused, and harms nothing stored', async () => {
+  const reader = await Reader.begin(text('title: Cell\nrooms:\n  cell:\n    description: Bare.\n'));
+  await reader.type('wait', '/save one', 'wait');
+  const backup = new Uint8Array(await (await backUp(reader)).arrayBuffer());
+  const start = backup.indexOf(0x0a) + 1;
+  await fuzz(mutationsOf(gunzipSync(backup.subarray(start))), 150, async (bytes) => {
+    const file = new Blob([backup.subarray(0, start), gzipSync(bytes)]);
+    await unlessRefused(
+      async () => (await listBackup(file)) && importBackup(file, { storageFor: () => reader.storage }),
+    );
+    expect(await (await Reader.resume(reader.storage)).transcript()).toBe(await reader.transcript());
+  });
+});
+
+it('a mutated zip is unpacked or refused', async () => {
+  await fuzz(
+    mutationsOf(zipSync({ 'a/one.txt': text('one '.repeat(40)), 'two.txt': text('two') })),
+    200,
+    async (bytes) => {
+      expect((await unlessRefused(() => unzip(bytes)))?.length ?? 0).toBeLessThanOrEqual(3);
+    },
+  );
+});
+
+describe('any command gets a reply, and leaves the playthrough sound', () => {
+  it.each([
+    ['Z-code', published('advent.z5'), 'take all but lamp. e then say "xyzzy", 12 o’clock'],
+    [
+      'a world story',
+      fileBytes('e2e/fixtures/proving-ground.yaml'),
+      'bob, put two coins and all except it in box. g then oops say "x"',
+    ],
+    ['May I?', fileBytes('public/games/may-i.json'), 'lay 9C 9D JK / 4S 5S 2H 7S layoff 7H 2 draw stock'],
+    ['freeform play', fileBytes('public/games/night-ferry.scenario.yaml'), '/roll 2d6 /say hello /take lamp'],
+    ['the player', testBench(), '/restore previous /undo 12 /save x /trace y'],
+  ])('%s', async (_name, game, sample) => {
+    const reader = await Reader.begin(game);
+    const words = fc.shuffledSubarray(sample.split(' '), { minLength: 1 }).map((some) => some.join(' '));
+    const command = fc.oneof(
+      words,
+      mutationsOf(text(sample)).map((bytes) => new TextDecoder().decode(bytes)),
+      fc.string({ unit: 'binary' }),
+    );
+    await fuzz(fc.array(command, { minLength: 10, maxLength: 10 }), 6, (commands) => expectSoundPlay(reader, commands));
+  });
+});
