@@ -1,4 +1,6 @@
+import { bocfel } from './bocfel.ts';
 import { mayI } from './mayi.ts';
+import { page } from './page.ts';
 import { world } from './world.ts';
 import { zcode } from './zcode.ts';
 import { zcodeOffers } from './zcode-offers.ts';
@@ -9,4 +11,4 @@ export interface Bench {
   run(folders: string[]): Promise<void>;
 }
 
-export const BENCHES: readonly Bench[] = [zcode, zcodeOffers, world, mayI];
+export const BENCHES: readonly Bench[] = [page, bocfel, zcode, zcodeOffers, world, mayI];
