@@ -6,7 +6,10 @@ import type { EngineWorker } from '../src/store/engine-link.ts';
 export function engineInPage(): EngineWorker {
   let running = true;
   const later = (task: () => void) => setTimeout(() => running && task());
-  const sitting = new Sitting((message) => later(() => worker.onmessage?.({ data: message } as MessageEvent)));
+  const sitting = new Sitting(
+    (message) => later(() => worker.onmessage?.({ data: message } as MessageEvent)),
+    'inglenook',
+  );
   const worker: EngineWorker = {
     onmessage: null,
     onerror: null,

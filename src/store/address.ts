@@ -1,9 +1,11 @@
 /** Keeps the page's address and the open story in step, so that reload, Back and bookmarks work. */
 import type { GameSource } from '../engine/library/protocol.ts';
+import { PACKED_GAME } from './packed.ts';
 import { close, open } from './play.ts';
 import { type PlayerState, usePlayer } from './player.ts';
 
 function sourceInAddress(): GameSource | undefined {
+  if (PACKED_GAME) return { type: 'address', address: PACKED_GAME.address };
   const id = new URLSearchParams(location.hash.slice(1)).get('play');
   if (id) return { type: 'playthrough', id };
   const story = new URLSearchParams(location.search).get('story');
@@ -20,7 +22,7 @@ export function openFromAddress(): void {
 }
 
 export function updateAddress({ snapshot }: PlayerState, before: PlayerState): void {
-  if (snapshot?.id === before.snapshot?.id) return;
+  if (PACKED_GAME || snapshot?.id === before.snapshot?.id) return;
   document.title = snapshot ? `${snapshot.title} · Inglenook` : 'Inglenook';
   const opened = before.inFlight?.type === 'open' ? before.inFlight.source : undefined;
   if (JSON.stringify(sourceInAddress()) === JSON.stringify(snapshot && opened)) return;

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { ModelSettings, OfferLevel } from '../engine/protocol.ts';
+import { PACKED_GAME, STORAGE_NAME } from './packed.ts';
 
 /** The reader's choices for this device. They are in no backup or export. */
 export interface Settings {
@@ -24,7 +25,18 @@ const DEFAULTS: Settings = {
   offerLevel: 'basic',
 };
 
-export const useSettings = create<Settings>()(persist(() => DEFAULTS, { name: 'inglenook-settings', version: 1 }));
+export const useSettings = create<Settings>()(
+  persist(() => DEFAULTS, {
+    name: `${STORAGE_NAME}-settings`,
+    version: 1,
+    partialize: (settings) => (PACKED_GAME ? withoutKey(settings) : settings),
+  }),
+);
+
+/** A packed game shares its origin with its host's other games, any of which could read a stored key. */
+function withoutKey(settings: Settings): Settings {
+  return settings.model?.type === 'server' ? { ...settings, model: { ...settings.model, key: undefined } } : settings;
+}
 
 export function changeSettings(change: Partial<Settings>): void {
   try {

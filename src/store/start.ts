@@ -5,6 +5,7 @@ import { receiveFiles } from './files.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
 import { lookForNewerVersion } from './newer-version.ts';
 import { hear, windClock } from './news.ts';
+import { STORAGE_NAME } from './packed.ts';
 import { replaceEngine, showProblem } from './play.ts';
 import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 import { useSettings } from './settings.ts';
@@ -13,8 +14,12 @@ interface Launchable {
   launchQueue?: { setConsumer(consumer: (launch: { files: FileSystemFileHandle[] }) => void): void };
 }
 
+/** The worker keeps the library under its own name. */
 export function createWorker(): EngineWorker {
-  return new Worker(new URL('../engine/worker.ts', import.meta.url), { type: 'module' });
+  return new Worker(
+    new URL('../engine/worker.ts', import.meta.url),
+    /* @vite-ignore */ { type: 'module', name: STORAGE_NAME },
+  );
 }
 
 /** Connects the store to an engine and to the page. Gives the function that disconnects it. */

@@ -1,5 +1,6 @@
 /** The service worker, which keeps the app for offline use. A new version waits until the player asks for it. */
 import { create } from 'zustand';
+import { PACKED_GAME } from './packed.ts';
 import { usePlayer } from './player.ts';
 
 /** `update` is present once a new version is ready. */
@@ -7,7 +8,7 @@ export const useUpdate = create<{ update?: () => void }>()(() => ({}));
 
 /** Waits for a story that is opening, so that filling the cache does not compete with it. */
 export function keepOffline(): void {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  if (!import.meta.env.PROD || PACKED_GAME || !('serviceWorker' in navigator)) return;
   const registerWhenIdle = (): void => {
     if (usePlayer.getState().inFlight) return;
     unsubscribe();

@@ -1,11 +1,12 @@
 import { lazy, type ReactNode, Suspense } from 'react';
+import { PACKED_GAME } from '../store/packed.ts';
 import { usePlayer } from '../store/player.ts';
 import { DropZone } from './DropZone.tsx';
 import { ProblemDialog } from './dialogs/ProblemDialog.tsx';
 import { Opening } from './Opening.tsx';
 import { StoryScreen } from './story/StoryScreen.tsx';
 
-const Library = lazy(() => import('./library/Library.tsx'));
+const Library = lazy(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : import('./library/Library.tsx')));
 
 export function App(): ReactNode {
   const playthrough = usePlayer(({ snapshot }) => snapshot?.id);

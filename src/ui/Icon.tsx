@@ -13,6 +13,7 @@ const PATHS = {
   delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   bookmark: 'M7 4h10v16l-5-4-5 4z',
   fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   centre: 'M12 3v4m0 10v4M3 12h4m10 0h4m-9-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6',

@@ -4,7 +4,6 @@ import { messageOf, Problem } from '../problem.ts';
 import type { FileUse } from '../protocol.ts';
 import type { GameCard, ShelfPlaythrough } from './protocol.ts';
 
-const NAME = 'inglenook';
 const VERSION = 1;
 
 export interface Schema extends DBSchema {
@@ -19,7 +18,13 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+let name = 'inglenook';
 let opening: Promise<Database> | undefined;
+
+/** Only before the first use. */
+export function nameDatabase(given: string): void {
+  name = given;
+}
 
 /** A connection that fails or is closed is tried afresh next time, so that saving resumes when it can. */
 export function database(): Promise<Database> {
@@ -35,7 +40,7 @@ export function database(): Promise<Database> {
 }
 
 async function connect(forget: () => void): Promise<Database> {
-  return openDB<Schema>(NAME, VERSION, {
+  return openDB<Schema>(name, VERSION, {
     upgrade: (db) => {
       db.createObjectStore('cards', { keyPath: 'id' });
       db.createObjectStore('playthroughs', { keyPath: 'id' });
@@ -48,9 +53,9 @@ async function connect(forget: () => void): Promise<Database> {
 
 export function storageProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return new Problem('The browser’s storage is full.');
-  if (name === 'VersionError') return new Problem('The library was stored by a newer version of Inglenook.');
+  const kind = error instanceof Error ? error.name : '';
+  if (kind === 'QuotaExceededError') return new Problem('The browser’s storage is full.');
+  if (kind === 'VersionError') return new Problem('The library was stored by a newer version of Inglenook.');
   return new Problem(`The browser’s storage is unavailable (${messageOf(error)}).`);
 }
 

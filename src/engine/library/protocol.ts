@@ -72,3 +72,6 @@ export interface Intake {
   added: { title: string; gameId?: string }[];
   skipped: { name: string; reason: string }[];
 }
+
+/** How a page made by `inglenook pack` tells of its game: the name of a meta tag, and the file beside the page. */
+export const PACKED = { meta: 'inglenook-game', file: 'game.bin' } as const;

@@ -1,3 +1,4 @@
+import { nameDatabase } from '../library/database.ts';
 import type { GameSource } from '../library/protocol.ts';
 import { Conflict } from '../library/storage.ts';
 import type { Model } from '../model/model.ts';
@@ -34,7 +35,8 @@ export class Sitting {
   #offers?: OfferStream;
   readonly #post: (message: FromEngine) => void;
 
-  constructor(post: (message: FromEngine) => void) {
+  constructor(post: (message: FromEngine) => void, storageName: string) {
+    nameDatabase(storageName);
     this.#post = post;
   }
 
@@ -172,6 +174,7 @@ export class Sitting {
     text: (turn, text) => this.#tell({ type: 'text', turn, text }),
     draft: (text) => this.#tell({ type: 'draft', text }),
     bleep: (pitch) => this.#tell({ type: 'bleep', pitch }),
+    rebuilding: (received, total) => this.#tell({ type: 'progress', received, total, rebuilding: true }),
     replacing: async () =>
       this.#tell({ type: 'passages', passages: await this.current.playthrough.passages(PAGE_TURNS) }),
   };

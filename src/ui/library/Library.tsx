@@ -6,11 +6,12 @@ import { open } from '../../store/play.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
+import { IconButton } from '../Icon.tsx';
 import { KIND_PAGES } from '../kind-pages.ts';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
-import { ImportButton, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
+import { ImportAdvice, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
 import { VolumeCard } from './VolumeCard.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 import { matches, type Volume, volumesOf } from './volumes.ts';
@@ -51,6 +52,7 @@ export default function Library(): ReactNode {
             <h1>Inglenook</h1>
             <p>Type or tap. Take back any move. Never lose your place.</p>
           </div>
+          <IconButton icon="settings" label="Settings" onClick={() => show({ type: 'settings' })} />
         </div>
         {shelf?.unavailable && (
           <p className="advice" role="alert">
@@ -65,9 +67,6 @@ export default function Library(): ReactNode {
           <button type="button" className="button" onClick={() => chooseFiles('folder', addToLibrary)}>
             Add a folder
           </button>
-          <button type="button" className="button plain" onClick={() => show({ type: 'settings' })}>
-            Settings
-          </button>
           <input
             type="search"
             className="field"
@@ -79,17 +78,14 @@ export default function Library(): ReactNode {
         </div>
         <p className="hint" role="status">
           {working ??
-            (shelf && found.length === 0
-              ? 'No game matches that.'
-              : 'Or drop a story, a zip or a folder anywhere on this page.')}
+            (shelf && found.length === 0 ? (
+              'No game matches that.'
+            ) : (
+              <span className="drop-hint">Or drop a story, a zip or a folder anywhere on this page.</span>
+            ))}
         </p>
-        {shelf?.games.length === 0 && (
-          <div className="advice">
-            <p>Played before, in another browser or before installing? Bring your games here.</p>
-            <ImportButton />
-          </div>
-        )}
         {(Object.keys(SECTIONS) as Volume['section'][]).map((section) => {
+          if (section === 'own' && shelf?.games.length === 0) return <ImportAdvice key={section} />;
           const some = found.filter((volume) => volume.section === section);
           return (
             some.length > 0 && (

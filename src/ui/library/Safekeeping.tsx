@@ -3,7 +3,16 @@ import type { Shelf } from '../../engine/library/protocol.ts';
 import { addToLibrary, emptyBin, exportBackup, setDeleted, useLibrary } from '../../store/library.ts';
 import { chooseFiles } from '../choose-files.ts';
 
-export function ImportButton(): ReactNode {
+export function ImportAdvice(): ReactNode {
+  return (
+    <div className="advice">
+      <p>Played before, in another browser or before installing? Bring your games here.</p>
+      <ImportButton />
+    </div>
+  );
+}
+
+function ImportButton(): ReactNode {
   return (
     <button type="button" className="button" onClick={() => chooseFiles('file', addToLibrary)}>
       Import a backup

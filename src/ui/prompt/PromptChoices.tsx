@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Key, Prompt } from '../../engine/protocol.ts';
 import { importStoryFile } from '../../store/files.ts';
+import { HOME } from '../../store/packed.ts';
 import { close, command, send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -90,7 +91,7 @@ function EndChoices(): ReactNode {
       {lacks('undo') && <Chip onClick={() => command('/undo')}>take back the last move</Chip>}
       {lacks('restart') && <Chip onClick={() => command('/restart')}>restart</Chip>}
       <Chip className="plain" onClick={close}>
-        Library
+        {HOME}
       </Chip>
     </fieldset>
   );

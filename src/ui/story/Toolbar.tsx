@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { HOME, PACKED_GAME } from '../../store/packed.ts';
 import { close, command } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
@@ -15,6 +16,10 @@ const DIALOGS = {
 
 type DialogName = keyof typeof DIALOGS;
 
+const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
+  (name) => name !== 'Narrator' || PACKED_GAME?.usesModel !== false,
+);
+
 export function Toolbar(): ReactNode {
   const canUndo = usePlayer(({ snapshot }) => (snapshot?.turn ?? 0) > 0);
   const canRedo = usePlayer(({ snapshot }) => snapshot?.canRedo);
@@ -26,8 +31,8 @@ export function Toolbar(): ReactNode {
   const hide = (): void => show(undefined);
   const Shown = shown && shown !== 'Menu' ? DIALOGS[shown] : undefined;
   const items: [label: string, action: () => void][] = [
-    ['Library', close],
-    ...(Object.keys(DIALOGS) as DialogName[]).map((name): [string, () => void] => [name, () => show(name)]),
+    [HOME, close],
+    ...OFFERED.map((name): [string, () => void] => [name, () => show(name)]),
     ['Timeline', () => showAside('Timeline')],
     ...(hasMap ? [['Map', () => showAside('Map')] satisfies [string, () => void]] : []),
     ['Restart', () => command('/restart')],
