@@ -31,8 +31,14 @@ export interface Link {
 export interface Picture {
   /** For the question `picture`. */
   number: number;
-  width: number;
-  height: number;
+  /** Each in pixels, unless `share` or `aspect` stands in for it. */
+  width?: number;
+  height?: number;
+  /** Fractions of the text's width: what the picture takes, and the most that it may. */
+  share?: number;
+  mostShare?: number;
+  /** Its width divided by its height. */
+  aspect?: number;
   /** Absent if the story gives no description. */
   alt?: string;
   /** In a margin with the text flowing round it, or in the line. */

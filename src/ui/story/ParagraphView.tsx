@@ -40,8 +40,14 @@ function View({ paragraph: { role, runs, box, turn }, nouns }: Props): ReactNode
   }
   // Stories centre a title by padding it to the middle of an 80-column screen.
   const centred = lines.every((line) => /^ {10}/.test(line) && line.length <= WIDEST_DIAGRAM);
+  const { align, indent, firstIndent } = runs[0]?.style ?? {};
+  const setting = {
+    textAlign: align,
+    marginLeft: indent && `${indent}em`,
+    textIndent: firstIndent && `${firstIndent}em`,
+  };
   return (
-    <p className={`${role}${box ? ' box' : ''}${centred ? ' centred' : ''}`} data-turn={turn}>
+    <p className={`${role}${box ? ' box' : ''}${centred ? ' centred' : ''}`} style={setting} data-turn={turn}>
       <Runs runs={runs} nouns={role === 'story' ? nouns : undefined} />
     </p>
   );

@@ -1,6 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
 import type { Run } from '../../engine/protocol.ts';
 import { tintOf } from './legible.ts';
+
+const Inset = lazy(() => import('../panes/Inset.tsx'));
 
 /** From a word in lower case to the id of the thing that it names. */
 export type Nouns = ReadonlyMap<string, string>;
@@ -17,9 +19,15 @@ export function Runs({ runs, nouns }: { runs: readonly Run[]; nouns?: Nouns }): 
         // biome-ignore lint/suspicious/noArrayIndexKey: runs have no identity but their place
         key={index}
         className={[...names, ...(tint ? ['tinted'] : [])].join(' ') || undefined}
-        style={colours as CSSProperties}
+        style={{ ...colours, fontSize: style?.size && `${style.size}em` } as CSSProperties}
       >
-        {content}
+        {style?.link || style?.picture ? (
+          <Suspense fallback={style.picture ? null : text}>
+            <Inset run={{ text, style }} />
+          </Suspense>
+        ) : (
+          content
+        )}
       </span>
     );
   });

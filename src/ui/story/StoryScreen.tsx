@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, Suspense } from 'react';
+import { Fragment, lazy, type ReactNode, Suspense } from 'react';
 import { usePlayer } from '../../store/player.ts';
 import { KIND_PAGES } from '../kind-pages.ts';
 import { CommandBox } from '../prompt/CommandBox.tsx';
@@ -12,10 +12,13 @@ import { Toolbar } from './Toolbar.tsx';
 import { Transcript } from './Transcript.tsx';
 import './story.css';
 
+const Panes = lazy(() => import('../panes/Panes.tsx'));
+
 export function StoryScreen(): ReactNode {
   const kind = usePlayer(({ snapshot }) => snapshot?.kind ?? '');
   const title = usePlayer(({ snapshot }) => snapshot?.title);
-  const { Stage = Fragment, PromptBar, drawsOffers = false, announces } = KIND_PAGES[kind] ?? {};
+  const hasPanes = usePlayer(({ snapshot }) => snapshot?.view.status.panes !== undefined);
+  const { Stage = hasPanes ? Panes : Fragment, PromptBar, drawsOffers = false, announces } = KIND_PAGES[kind] ?? {};
   return (
     <div className="story-screen">
       <main className="reading">

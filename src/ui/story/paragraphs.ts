@@ -27,7 +27,8 @@ export function paragraphsOf(passages: readonly Passage[]): Paragraph[] {
       .map((held) => held.text)
       .join('')
       .split('\n');
-    if (!open || (lines.length > 2 && !text.box)) {
+    const setApart = lines.length > 1 && settingOf(run) !== settingOf(open?.runs[0]);
+    if (!open || ((lines.length > 2 || setApart) && !text.box)) {
       open = { key, turn, role: text.role, runs: [], box: text.box, newPage };
       paragraphs.push(open);
       gap = gap.slice(gap.findLastIndex((held) => held.text === '\n') + 1);
@@ -54,6 +55,12 @@ export function paragraphsOf(passages: readonly Passage[]): Paragraph[] {
   // A cleared screen with nothing on it yet still hides what came before.
   if (newPage) paragraphs.push({ key: 'blank', turn: passages.at(-1)?.turn ?? 0, role: 'story', runs: [], newPage });
   return paragraphs;
+}
+
+/** A line that is set otherwise than the one before, or has its first word indented, needs a paragraph of its own. */
+function settingOf(run: Run | undefined): unknown {
+  const { align, indent, firstIndent } = run?.style ?? {};
+  return firstIndent ? run : `${align} ${indent}`;
 }
 
 function append(runs: Run[], run: Run): void {

@@ -9,7 +9,7 @@ import type { Screen } from './screen.ts';
 export const OPENING: GlkEvent = {
   type: 'init',
   metrics: metricsOf(FIRST_SIZE),
-  support: ['timer', 'graphics', 'hyperlinks', 'garglktext'],
+  support: ['timer', 'graphics', 'graphicsext', 'hyperlinks', 'garglktext'],
 };
 
 /** Each tick is stored, so a story's faster timer is slowed to this. */

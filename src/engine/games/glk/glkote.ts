@@ -80,8 +80,14 @@ export interface TextSpan {
 export interface ImageSpan {
   special: 'image';
   image: number;
-  width: number;
-  height: number;
+  /** One of these two is given. The ratio, like `winmaxwidth`, is to the window's width. */
+  width?: number;
+  widthratio?: number;
+  winmaxwidth?: number | null;
+  /** Either a height or an aspect is given. */
+  height?: number;
+  aspectwidth?: number;
+  aspectheight?: number;
   alignment: 'inlineup' | 'inlinedown' | 'inlinecenter' | 'marginleft' | 'marginright';
   hyperlink?: number;
 }

@@ -1,6 +1,6 @@
 import type { GlueOptions, Instance } from 'emglken/build/*';
 import { dateAt } from '../../clock.ts';
-import { Problem } from '../../problem.ts';
+import { messageOf, Problem } from '../../problem.ts';
 import { withinTimeLimit } from '../../time-limit.ts';
 import { FOLDERS, STORY_PATH } from './file-paths.ts';
 import type { GlkEvent, Update } from './glkote.ts';
@@ -39,10 +39,15 @@ export class Interpreter {
   /** Gives an interpreter that has read its story file, and waits for the `init` event. */
   static async boot(story: Story, outside: Outside): Promise<Interpreter> {
     const interpreter = new Interpreter(story, outside);
-    const instance = await story.glue.default({
+    const options: GlueOptions = {
       imports: { ...interpreter.#glkImports(), ...interpreter.#fileImports(), ...interpreter.#systemImports() },
       complain: (line) => interpreter.#complaints.push(line),
       mostMemory: MOST_MEMORY,
+    };
+    const instance = await story.glue.default(options).catch((error: unknown) => {
+      throw new Problem('The story’s interpreter could not be loaded. Check your connection, and try again.', [
+        messageOf(error),
+      ]);
     });
     interpreter.#instance = instance;
     await interpreter.#run(() => instance.callMain([...story.options, STORY_PATH]));

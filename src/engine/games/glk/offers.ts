@@ -9,7 +9,9 @@ const DETERMINERS = new Set(['a', 'an', 'the', 'some', 'your', 'his', 'her', 'th
 
 /** These end a name, though a story may know them as part of one. */
 const JOINING_WORDS = new Set(
-  'in on at to by for from with into under over or but is are was were has have as which you not'.split(' '),
+  'in on at to by for from with into under over or but is are was were has have as which what who about than not'.split(
+    ' ',
+  ),
 );
 
 /** How far after "the" a name may start, past adjectives that the story does not know. */
@@ -46,8 +48,17 @@ export function* offersFor(
   const known = EVERYDAY_COMMANDS.filter((template) =>
     wordsIn(template.replace(/\{\w+\}/g, '')).every(dictionary.knows),
   );
-  const tasks = known.map((id): ActionTask => ({ action: { id, template: id }, shared: 'every' }));
+  const tasks = known.map((template) => everyWay(template, things));
   yield { stage: 'things', sharedTargets: things, tasks };
+}
+
+/** A command with two things needs one in hand: the second if the template says so, and otherwise the first. */
+function everyWay(template: string, things: DescribedTarget[]): ActionTask {
+  const action = { id: template, template };
+  if (template.endsWith('{thing}')) return { action, shared: 'every' };
+  const held = things.filter((thing) => thing.held);
+  const [firsts, seconds] = template.endsWith('{held}') ? [things, held] : [held, things];
+  return { action, shared: firsts.flatMap((a) => seconds.flatMap((b) => (a === b ? [] : { ids: [a.id, b.id] }))) };
 }
 
 /** What has been named since the room was last described, and what the last inventory listed. */
@@ -56,7 +67,9 @@ function thingsIn(replies: string[], place: string | undefined, dictionary: Dict
   const lines = replies.flatMap((text) => text.split('\n'));
   const described = lines.findLastIndex(isHeading);
   const here = described < 0 ? replies.slice(-FRESH_TURNS) : lines.slice(described + 1);
-  const carried = namesIn(replies.findLast((text) => INVENTORY.test(text.slice(0, 40))) ?? '', dictionary);
+  const inventory = replies.findLast((text) => INVENTORY.test(text.slice(0, 40))) ?? '';
+  // An indented line of an inventory names a thing whether or not it has an article.
+  const carried = namesIn(inventory.replace(/^ +/gm, 'the '), dictionary);
 
   const things = new Map<string, DescribedTarget>();
   const add = (name: string[], held: boolean): void => {
@@ -72,14 +85,15 @@ function thingsIn(replies: string[], place: string | undefined, dictionary: Dict
   return [...things.values()];
 }
 
-/** A name is a run of the story's nouns that follows an article. */
+/** A name is a run of the story's nouns that follows an article, "there is" or "you can see". */
 function namesIn(text: string, dictionary: Dictionary): string[][] {
   const words = wordsIn(text);
   const mayName = (word = ''): boolean =>
     /^\p{L}/u.test(word) && !NOT_THINGS.has(word) && !JOINING_WORDS.has(word) && !DETERMINERS.has(word);
   const isNoun = (word = ''): boolean => mayName(word) && dictionary.names(word);
   return words.flatMap((word, index) => {
-    if (!DETERMINERS.has(word)) return [];
+    const presents = word === 'see' || (words[index - 1] === 'there' && (word === 'is' || word === 'are'));
+    if (!DETERMINERS.has(word) && !presents) return [];
     let start = index + 1;
     while (start <= index + MOST_UNKNOWN_WORDS && mayName(words[start]) && !isNoun(words[start])) start++;
     let end = start;

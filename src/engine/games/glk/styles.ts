@@ -37,10 +37,24 @@ export function runsOf(spans: readonly Span[], window: Styled, pictures: Picture
   return spans.map((span) => {
     const link = span.hyperlink === undefined ? undefined : { window: window.id, value: span.hyperlink };
     if (!span.special) return run(span.text, { ...styleOf(span, window), link });
-    const { image: number, width, height, alignment } = span;
-    const alt = pictures.description(number);
-    return run(`[${alt ?? 'Picture'}]`, { link, picture: { number, width, height, alt, place: PLACES[alignment] } });
+    const alt = pictures.description(span.image);
+    return run(`[${alt ?? 'Picture'}]`, { link, picture: { ...pictureOf(span), alt } });
   });
+}
+
+/** One with a size in pixels keeps its shape if it has to shrink (Glk specification 7.1). */
+function pictureOf(span: ImageSpan): Picture {
+  const {
+    image: number,
+    width,
+    widthratio: share,
+    winmaxwidth,
+    height,
+    aspectwidth = width,
+    aspectheight = height,
+  } = span;
+  const common = { number, width, share, mostShare: winmaxwidth ?? undefined, place: PLACES[span.alignment] };
+  return aspectwidth && aspectheight ? { ...common, aspect: aspectwidth / aspectheight } : { ...common, height };
 }
 
 function run(text: string, style: Style): Run {

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Pane, Stroke } from '../../engine/protocol.ts';
+import { keepFocus } from '../Icon.tsx';
+import { sendClick } from './gestures.ts';
+import { loadPicture } from './pictures.ts';
+
+export function CanvasPane({ pane }: { pane: Pane & { type: 'canvas' } }): ReactNode {
+  const { window, width, height, strokes, takesClicks } = pane;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    let wanted = true;
+    void picturesIn(strokes).then((images) => {
+      if (wanted && canvas.current) paint(canvas.current, pane, images);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [pane, strokes]);
+  const described = new Set(strokes.flatMap((stroke) => ('alt' in stroke && stroke.alt) || []));
+  return (
+    <div className="canvas-pane">
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={[...described].join('; ') || 'A drawing by the story'}
+        className={takesClicks ? 'takes-clicks' : undefined}
+        style={{ width: `min(100cqw, ${(100 * width) / height}cqh)`, aspectRatio: `${width} / ${height}` }}
+        onMouseDown={keepFocus}
+        onClick={(event) => takesClicks && sendClick(event, window, pane)}
+      />
+    </div>
+  );
+}
+
+type Images = Map<number, HTMLImageElement | undefined>;
+
+async function picturesIn(strokes: readonly Stroke[]): Promise<Images> {
+  const numbers = [...new Set(strokes.flatMap((stroke) => ('picture' in stroke ? stroke.picture : [])))];
+  return new Map(await Promise.all(numbers.map(async (number) => [number, await loadPicture(number)] as const)));
+}
+
+function paint(canvas: HTMLCanvasElement, pane: Pane & { type: 'canvas' }, images: Images): void {
+  // A whole number, so that neighbouring fills meet without a seam.
+  const scale = Math.ceil(devicePixelRatio);
+  [canvas.width, canvas.height] = [pane.width * scale, pane.height * scale];
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.scale(scale, scale);
+  for (const stroke of pane.strokes) {
+    const { x, y, width, height } = stroke;
+    const image = 'picture' in stroke && images.get(stroke.picture);
+    if (image) context.drawImage(image, x, y, width, height);
+    else if ('colour' in stroke) {
+      context.fillStyle = stroke.colour;
+      context.fillRect(x, y, width, height);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useRef } from 'react';
+import type { Pane } from '../../engine/protocol.ts';
+import { usePlayer } from '../../store/player.ts';
+import { CanvasPane } from './CanvasPane.tsx';
+import { GridPane } from './GridPane.tsx';
+import { TextPane } from './TextPane.tsx';
+import { useScreenSize } from './use-screen-size.ts';
+import './panes.css';
+
+/** Sets a story's windows around the transcript, which is its child. */
+export default function Panes({ children }: { children: ReactNode }): ReactNode {
+  const root = usePlayer(({ snapshot }) => snapshot?.view.status.panes?.root);
+  const room = useRef<HTMLDivElement>(null);
+  useScreenSize(room);
+  return (
+    <div ref={room} className="panes">
+      {root ? <PaneView pane={root} transcript={children} /> : children}
+    </div>
+  );
+}
+
+function PaneView({ pane, transcript }: { pane: Pane; transcript: ReactNode }): ReactNode {
+  if (pane.type === 'transcript') return transcript;
+  if (pane.type === 'text') return <TextPane pane={pane} />;
+  if (pane.type === 'grid') return <GridPane pane={pane} />;
+  if (pane.type === 'canvas') return <CanvasPane pane={pane} />;
+  // Beside the transcript a window gets the size that the story gave it, and the transcript takes up any slack.
+  const flexOf = (part: Pane): string => {
+    const length = pane.type === 'row' ? part.width : part.height;
+    if (holdsTranscript(part)) return '1 0 4.5rem';
+    return holdsTranscript(pane) ? `0 1 ${length}px` : `${length} 1 0`;
+  };
+  return (
+    <div className={`split ${pane.type}`}>
+      {pane.parts.map((part) => (
+        <div key={keyOf(part)} style={{ flex: flexOf(part) }}>
+          <PaneView pane={part} transcript={transcript} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function holdsTranscript(pane: Pane): boolean {
+  return pane.type === 'transcript' || ('parts' in pane && pane.parts.some(holdsTranscript));
+}
+
+function keyOf(pane: Pane): string {
+  if (holdsTranscript(pane)) return 'transcript';
+  return 'parts' in pane ? pane.parts.map(keyOf).join() : String('window' in pane && pane.window);
+}

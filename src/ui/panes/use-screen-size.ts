@@ -1,0 +1,37 @@
+import { type RefObject, useEffect } from 'react';
+import { usePlayer } from '../../store/player.ts';
+import { sendGesture } from './gestures.ts';
+
+const SETTLING_MS = 150;
+
+/** The tray grows and shrinks from turn to turn, and a story need not redraw itself for that. */
+const HEIGHT_TOLERANCE = 0.15;
+
+/** Tells the story how much room it has, whenever that is not what it believes: after a resize, and after undo. */
+export function useScreenSize(room: RefObject<HTMLElement | null>): void {
+  const believed = usePlayer(({ snapshot }) => JSON.stringify(snapshot?.view.status.panes?.screen));
+  const listening = usePlayer(({ snapshot }) => ['line', 'key'].includes(snapshot?.view.prompt.type ?? ''));
+  useEffect(() => {
+    const element = room.current;
+    if (!element || !believed || !listening) return;
+    let settling: ReturnType<typeof setTimeout> | undefined;
+    const observer = new ResizeObserver(() => {
+      clearTimeout(settling);
+      settling = setTimeout(() => tellSize(element), SETTLING_MS);
+    });
+    observer.observe(element);
+    return () => {
+      clearTimeout(settling);
+      observer.disconnect();
+    };
+  }, [room, believed, listening]);
+}
+
+function tellSize({ clientWidth: width, clientHeight }: HTMLElement): void {
+  const { root, screen } = usePlayer.getState().snapshot?.view.status.panes ?? {};
+  if (!root || !screen || width === 0) return;
+  // The story's screen also holds its status line, which the page draws elsewhere.
+  const height = Math.round(clientHeight + screen.height - root.height);
+  if (width === screen.width && Math.abs(height - screen.height) <= HEIGHT_TOLERANCE * screen.height) return;
+  sendGesture({ gesture: 'resize', width, height });
+}
