@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { emglken } from './scripts/glk-plugin.ts';
+import { notices } from './scripts/notices-plugin.ts';
 
 /** QuickJS looks for its WebAssembly beside the chunk that loads it. */
 const quickJsBinary: Plugin = {
@@ -15,7 +16,7 @@ const quickJsBinary: Plugin = {
 /** The command line, bundled with its libraries so that the package needs nothing installed beside it. */
 export default defineConfig({
   publicDir: false,
-  plugins: [quickJsBinary, emglken()],
+  plugins: [quickJsBinary, emglken(), notices().publish()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { emglken } from './scripts/glk-plugin.ts';
+import { notices } from './scripts/notices-plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 
 /** A static host sends no headers of ours. The dev server is left without, since it injects inline scripts. */
@@ -17,9 +18,12 @@ const policyInPage: Plugin = {
   ],
 };
 
+/** The service worker is built from these, after the page. */
+const licences = notices(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']);
+
 export default defineConfig({
   base: './',
-  worker: { format: 'es', plugins: () => [emglken()] },
+  worker: { format: 'es', plugins: () => [emglken(), licences.gather()] },
   optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core', 'emglken'] },
   build: {
     outDir: 'dist/web',
@@ -33,6 +37,7 @@ export default defineConfig({
     // The dev server runs the worker's modules through the page's plugins.
     emglken(),
     policyInPage,
+    licences.publish(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,0 +1,64 @@
+import '../scripts/glk-loader.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { encode } from '@msgpack/msgpack';
+import { MemoryStorage } from '../src/engine/library/memory-storage.ts';
+import { resumePlaythrough } from '../src/engine/open.ts';
+import type { Playthrough } from '../src/engine/playthrough/playthrough.ts';
+import { textsToString } from '../src/engine/text.ts';
+import type { Bench } from './benches.ts';
+import { begin, quantile, type Walkthrough } from './stories.ts';
+
+const UNDONE_TURNS = 200;
+
+/** Plays each Glulx or Hugo story that has a walkthrough, then checks and times a resume and a long undo. */
+export const glk: Bench = {
+  name: 'glk',
+  async run(folders: string[]): Promise<void> {
+    const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+    const walkthroughs = paths.flatMap((path): Walkthrough[] => {
+      const [, stem] = /(.*)\.(?:ulx|gblorb|hex)$/.exec(path) ?? [];
+      const script = stem && paths.find((other) => basename(other) === `${basename(stem)}.txt`);
+      if (!script) return [];
+      const commands = readFileSync(script, 'utf8').trimEnd().split(/\r?\n/);
+      return [{ name: basename(path), bytes: new Uint8Array(readFileSync(path)), seed: 1, commands }];
+    });
+    if (walkthroughs.length === 0) console.log('  Skipped: give a folder with, say, Bronze.gblorb and Bronze.txt.');
+    for (const walkthrough of walkthroughs) await measure(walkthrough);
+  },
+};
+
+async function measure(walkthrough: Walkthrough): Promise<void> {
+  const storage = new MemoryStorage();
+  const [playthrough, openMs] = await timed(() => begin(walkthrough, storage));
+  const played = [];
+  for (const command of walkthrough.commands) played.push(await timed(() => type(playthrough, command)));
+  const times = played.map(([, ms]) => ms);
+  const sizes = [...storage.moments.values()].map((moment) => encode(moment, { ignoreUndefined: true }).length / 1000);
+
+  const [{ playthrough: resumed }, resumeMs] = await timed(() => resumePlaythrough({ storage }));
+  const [, undoMs] = await timed(() => resumed.submit({ type: 'line', text: `/undo ${UNDONE_TURNS}` }));
+  const { turn } = resumed.progress;
+  let same = 0;
+  for (const [index, [text]] of played.slice(turn).entries()) {
+    if ((await type(resumed, walkthrough.commands[turn + index] ?? '')) === text) same++;
+  }
+
+  const mean = sizes.reduce((sum, size) => sum + size, 0) / sizes.length;
+  const figure = (value: number): string => value.toFixed(1);
+  console.log(`  ${walkthrough.name}, ${played.length} inputs
+    ms: open ${figure(openMs)}; a stored turn, median ${figure(quantile(times, 0.5))}, p90 ${figure(quantile(times, 0.9))}; resume ${figure(resumeMs)}; undo ${UNDONE_TURNS} ${figure(undoMs)}
+    KB stored a turn: median ${figure(quantile(sizes, 0.5))}, mean ${figure(mean)}, largest ${figure(quantile(sizes, 1))}
+    after the resume and the undo, ${same} of ${played.length - turn} replies were the same`);
+}
+
+async function type(playthrough: Playthrough, text: string): Promise<string> {
+  const atKey = playthrough.view().prompt.type === 'key';
+  const reply = await playthrough.submit(atKey ? { type: 'key', key: text[0] ?? 'enter' } : { type: 'line', text });
+  return textsToString(reply.texts);
+}
+
+async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
+  const start = performance.now();
+  return [await work(), performance.now() - start];
+}
