@@ -99,7 +99,7 @@ function stringify(record: object, indent?: number): string {
   return JSON.stringify(record, replacer, indent);
 }
 
-/** Gives `null` for what is there but is not JSON, which the playthrough takes as damage. */
+/** Gives the bare text of what is not JSON, which the playthrough takes as damage. */
 function parse(content: Buffer | string | undefined): unknown {
   if (content === undefined) return undefined;
   const reviver = (_key: string, value: { $base64?: unknown } | null): unknown =>
@@ -107,6 +107,6 @@ function parse(content: Buffer | string | undefined): unknown {
   try {
     return JSON.parse(typeof content === 'string' ? content : new TextDecoder().decode(content), reviver);
   } catch {
-    return null;
+    return content.toString();
   }
 }

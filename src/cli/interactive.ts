@@ -1,4 +1,6 @@
-import { clearLine, createInterface, cursorTo, type Key } from 'node:readline';
+import { on } from 'node:events';
+import { clearLine, createInterface, cursorTo, emitKeypressEvents, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import type { PlayerInput } from '../engine/protocol.ts';
@@ -26,50 +28,58 @@ export const TERMINAL: Listener = {
   },
 };
 
-/** Plays at a terminal, with line editing, single keys and timers, until `/quit`, Ctrl-C or Ctrl-D. */
-export function playInteractively(playthrough: Playthrough, reporter: Reporter): Promise<void> {
+/**
+ * Plays at a terminal, with line editing, single keys and timers, until `/quit`, Ctrl-C or Ctrl-D. Keys are taken one
+ * at a time and handed to the story or the editor, so that typing ahead goes to whichever prompt has come by then.
+ */
+export async function playInteractively(playthrough: Playthrough, reporter: Reporter): Promise<void> {
   const { stdin, stdout } = process;
-  const editor = createInterface({ input: stdin, output: stdout, history: playthrough.progress.history.toReversed() });
-  let queue = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-  let takingKey = false;
-  let closed = false;
+  const history = playthrough.progress.history.toReversed();
+  const editor = createInterface({ input: new PassThrough(), output: stdout, terminal: true, history });
+  const lines: string[] = [];
+  editor.on('line', (line) => lines.push(line));
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true);
 
+  // Ctrl-C does not wait its turn: it stops a slow reply, and then leaves.
+  let working: AbortController | undefined;
+  stdin.on('keypress', (_character, { ctrl, name }: Key) => ctrl && name === 'c' && working?.abort());
+
+  let timer: NodeJS.Timeout | undefined;
   const showPrompt = (): void => {
     const { prompt } = playthrough.view();
     editor.setPrompt(PROMPTS[prompt.type]);
     editor.prompt(true);
-    if ('tickMs' in prompt && prompt.tickMs) timer = setTimeout(() => submit({ type: 'tick' }), prompt.tickMs);
+    clearTimeout(timer);
+    if ('tickMs' in prompt && prompt.tickMs) timer = setTimeout(() => stdin.emit('keypress', '', TICK), prompt.tickMs);
   };
-
-  const submit = (input: PlayerInput): void => {
-    queue = queue.then(async () => {
-      clearTimeout(timer);
-      const reply = await playthrough.submit(input);
-      cursorTo(stdout, 0);
-      clearLine(stdout, 0);
-      await reporter.report(reply);
-      if (reply.quit) editor.close();
-      if (!closed) showPrompt();
-    });
+  const inputOf = (character: string | undefined, key: Key): PlayerInput | undefined => {
+    if (key === TICK) return { type: 'tick' };
+    const pressed = keyNamed(key.name ?? '') ?? character;
+    if (playthrough.view().prompt.type === 'key') return pressed ? { type: 'key', key: pressed } : undefined;
+    editor.write(character ?? null, key);
+    const text = lines.shift();
+    return text === undefined ? undefined : { type: 'line', text };
   };
-
-  // The editor hears every key too. One that the story takes is wiped from its line afterwards.
-  stdin.prependListener('keypress', (character: string | undefined, { name = '', ctrl }: Key) => {
-    const key = keyNamed(name) ?? character;
-    takingKey = playthrough.view().prompt.type === 'key' && !ctrl;
-    if (takingKey && key) submit({ type: 'key', key });
-  });
-  stdin.on('keypress', () => takingKey && editor.write('', { ctrl: true, name: 'u' }));
-  editor.on('line', (text) => takingKey || submit({ type: 'line', text }));
 
   showPrompt();
-  return new Promise((resolve) => {
-    editor.on('close', () => {
-      closed = true;
-      clearTimeout(timer);
-      stdout.write('\n');
-      resolve(queue);
-    });
-  });
+  for await (const [character, key] of on(stdin, 'keypress', { close: ['end'] }) as AsyncIterable<[string, Key]>) {
+    if (key.ctrl && (key.name === 'c' || (key.name === 'd' && editor.line === ''))) break;
+    const input = inputOf(character, key);
+    if (!input) continue;
+    working = new AbortController();
+    const reply = await playthrough.submit(input, working.signal);
+    cursorTo(stdout, 0);
+    clearLine(stdout, 0);
+    await reporter.report(reply, input.type !== 'line');
+    if (reply.quit) break;
+    showPrompt();
+  }
+  clearTimeout(timer);
+  editor.close();
+  stdin.setRawMode(false);
+  stdout.write('\n');
 }
+
+/** A timer's tick joins the queue of keys as this one. */
+const TICK: Key = {};

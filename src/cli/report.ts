@@ -1,3 +1,4 @@
+import { clearScreenDown, moveCursor } from 'node:readline';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import type { Json, OfferLevel, Prompt, Reply, Text } from '../engine/protocol.ts';
 import { plain, statusToString, textsToString } from '../engine/text.ts';
@@ -20,6 +21,8 @@ export class Reporter {
   readonly #json: boolean;
   readonly #offers?: OfferLevel;
   #shownStatus = '';
+  /** How many lines the last report took, if it showed nothing but the status. */
+  #statusLines = 0;
   #unsaved?: string;
 
   constructor(playthrough: Playthrough, json: boolean, offers?: OfferLevel) {
@@ -28,12 +31,20 @@ export class Reporter {
     this.#json = json;
   }
 
-  async report(reply: Reply): Promise<void> {
+  /** `inPlace` says that nothing has been typed on the terminal since the last report, so its status may be redrawn. */
+  async report(reply: Reply, inPlace = false): Promise<void> {
     const found = this.#offers && (await this.#playthrough.offering.all(this.#offers));
     const offers =
       found && [...(reply.proposals ?? []), ...found].map(({ command, label, fatal }) => ({ command, label, fatal }));
     const json = (): string => JSON.stringify({ ...this.#answer(reply), offers }).replace(/\p{Cc}/gu, escaped);
-    process.stdout.write(this.#json ? `${json()}\n` : this.#prose(reply, offers));
+    const output = this.#json ? `${json()}\n` : this.#prose(reply, offers);
+    const onlyStatus = inPlace && reply.texts.length === 0;
+    if (onlyStatus && output !== '' && this.#statusLines > 0) {
+      moveCursor(process.stdout, 0, -this.#statusLines);
+      clearScreenDown(process.stdout);
+    }
+    if (output !== '' || !inPlace) this.#statusLines = onlyStatus ? output.split('\n').length - 1 : 0;
+    process.stdout.write(output);
     const { unsaved } = this.#playthrough.progress;
     if (unsaved && unsaved !== this.#unsaved) warn(`Not saved: ${unsaved}`);
     this.#unsaved = unsaved;

@@ -18,7 +18,7 @@ export function forTerminal(texts: readonly Text[], columns: number): string {
   const styled = texts.map((text) => ({ ...text, runs: text.runs.map((run) => ({ text: emphasised(run, text) })) }));
   return textsToString(styled)
     .split('\n')
-    .map((line) => wrapped(line, Math.min(columns - 1, WIDEST_LINE)))
+    .map((line) => wrapped(line, Math.min(columns, WIDEST_LINE)))
     .join('\n');
 }
 

@@ -19,6 +19,9 @@ export function openFromAddress(): void {
   const source = sourceInAddress();
   if (source) open(source);
   else if (usePlayer.getState().snapshot) close();
+  // The player is being asked whether to leave, and until they do, the address is still this story's.
+  const { leaving, snapshot } = usePlayer.getState();
+  if (leaving && snapshot) history.pushState(null, '', addressOf(snapshot));
 }
 
 export function updateAddress({ snapshot }: PlayerState, before: PlayerState): void {
@@ -26,5 +29,9 @@ export function updateAddress({ snapshot }: PlayerState, before: PlayerState): v
   document.title = snapshot ? `${snapshot.title} · Inglenook` : 'Inglenook';
   const opened = before.inFlight?.type === 'open' ? before.inFlight.source : undefined;
   if (JSON.stringify(sourceInAddress()) === JSON.stringify(snapshot && opened)) return;
-  history.pushState(null, '', snapshot ? `${location.pathname}#play=${snapshot.id}` : location.pathname);
+  history.pushState(null, '', addressOf(snapshot));
+}
+
+function addressOf(snapshot: PlayerState['snapshot']): string {
+  return snapshot ? `${location.pathname}#play=${snapshot.id}` : location.pathname;
 }

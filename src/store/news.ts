@@ -45,12 +45,16 @@ export function hear(news: News & { generation: number }): void {
   }
 }
 
-/** Keeps a timed prompt's clock running, unless the tab is hidden. */
+/** Keeps a timed prompt's clock running, unless the tab is hidden or a dialog covers the story. */
 export function windClock(): void {
   clearTimeout(ticker);
   const prompt = getState().snapshot?.view.prompt;
   if (document.hidden || !prompt || !('tickMs' in prompt) || !prompt.tickMs) return;
-  ticker = setTimeout(() => getState().inFlight || send({ type: 'tick' }), prompt.tickMs);
+  const tick = (): void => {
+    if (document.querySelector('dialog[open]')) windClock();
+    else if (!getState().inFlight) send({ type: 'tick' });
+  };
+  ticker = setTimeout(tick, prompt.tickMs);
 }
 
 const IDLE: Partial<PlayerState> = { inFlight: undefined, stalled: false, draft: undefined, download: undefined };

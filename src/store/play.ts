@@ -115,12 +115,23 @@ export function replaceEngine(notice: string): void {
 /** Called when the engine has answered. */
 export function sendQueued(): void {
   watch(undefined);
+  if (getState().snapshot?.view.prompt.type !== 'key') setState(keysAsTyping);
   for (let [next] = getState().queue; next && !getState().inFlight; [next] = getState().queue) {
     setState(({ queue }) => ({ queue: queue.slice(1) }));
-    const atLine = getState().snapshot?.view.prompt.type !== 'key';
-    if (next.type === 'key' && next.key === 'enter' && atLine && getState().typed !== '') submitTyped();
-    else send(next);
+    send(next);
   }
+}
+
+/** Keys that were typed ahead at a key prompt, once it has given way to a line: all at once, before any more come. */
+function keysAsTyping(state: PlayerState): Partial<PlayerState> {
+  const queue: PlayerState['queue'] = [];
+  let line = '';
+  for (const input of state.queue) {
+    if (input.type !== 'key') queue.push(input);
+    else if (input.key === 'enter' && line !== '') queue.push({ type: 'line', text: line });
+    if (input.type === 'key') line = input.key === 'enter' ? '' : line + (typingOf(input, false) ?? '');
+  }
+  return { queue, typed: state.typed + line };
 }
 
 export async function showEarlier(): Promise<void> {

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { testBench } from '../../e2e/engine.ts';
 import { engineInPage } from '../../e2e/engine-in-page.ts';
 import { hear } from '../store/news.ts';
-import { open } from '../store/play.ts';
+import { open, send } from '../store/play.ts';
 import { usePlayer } from '../store/player.ts';
 import { startStore } from '../store/start.ts';
 import { App } from './App.tsx';
@@ -50,6 +50,14 @@ it('takes single keys in a menu, and hides the page that the story cleared', asy
   await statusShows('> Toast');
   await userEvent.click(screen.getByRole('button', { name: 'Earlier text' }));
   expect(screen.getByRole('log').textContent).toContain('TEST BENCH');
+});
+
+it('takes keys typed ahead of a key prompt’s end as the commands that they spell', async () => {
+  await type('menu{Enter}');
+  await statusShows('> Tea');
+  for (const key of ['enter', ...'count', 'enter', ...'count', 'enter', ...'co']) send({ type: 'key', key });
+  await statusShows('Count: 2');
+  expect(screen.getByRole('textbox', { name: 'Command' }).value).toBe('co');
 });
 
 it('asks for a save’s name, and Escape cancels', async () => {

@@ -20,6 +20,7 @@ it('carries a whole playthrough to another device: branches, saves, files and pl
     'roll',
     'roll',
     '/undo',
+    '* a note',
     '/status',
   );
   const second = await restore(await backUp(first));

@@ -6,7 +6,7 @@ import type { Entry } from './format.ts';
 
 /** Reads through `progress`, so that what storage has refused is in the backup too. */
 export async function* playthroughEntries(id: string, progress: Progress, storage: Storage): AsyncGenerator<Entry> {
-  yield { type: 'playthrough', id, progress: seal(progress.record()), saves: seal({ saves: progress.saves }) };
+  yield { type: 'playthrough', id, progress: seal(progress.record()), saves: seal(progress.marks) };
   for await (const moment of progress.timeline.everyMoment()) yield { type: 'moment', moment: seal(moment) };
   for (const use of [...FILE_USES, 'kept'] as const) {
     // Storage that cannot be read holds no files, and must not cost the player the rest.

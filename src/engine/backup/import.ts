@@ -46,10 +46,10 @@ export async function importBackup(file: Blob, destination: Destination): Promis
         break;
       case 'playthrough': {
         const record = unseal<ProgressRecord>(entry.progress);
-        const saves = unseal<SavesRecord>(entry.saves).saves;
+        const marks = unseal<SavesRecord>(entry.saves);
         if (record.gameId !== game?.id) corrupt();
         const storage = destination.storageFor(entry.id, record);
-        merge = storage && (await Merge.into(storage, { ...detached({ record, saves }), game: game.bytes }));
+        merge = storage && (await Merge.into(storage, { ...detached({ record, marks }), game: game.bytes }));
         break;
       }
       case 'moment': {

@@ -6,9 +6,9 @@ import { placeAt, positionOf } from '../playthrough/place.ts';
 import { Progress } from '../playthrough/progress.ts';
 import {
   type Moment,
-  type NamedSave,
   type Position,
   type ProgressRecord,
+  type SavesRecord,
   unlessDamaged,
 } from '../playthrough/records.ts';
 import { originOf, readProgress } from '../playthrough/recovery.ts';
@@ -21,7 +21,7 @@ const FROM_BACKUP = ' (from backup)';
 
 export interface Incoming {
   record: ProgressRecord;
-  saves: readonly NamedSave[];
+  marks: SavesRecord;
   game: Uint8Array;
 }
 
@@ -89,8 +89,13 @@ export class Merge {
   async finish(): Promise<void> {
     const progress = this.#progress;
     if (!progress) throw new Problem('A playthrough in this backup has no beginning.');
-    const { record, saves } = this.#incoming;
-    for (const save of saves) {
+    const { record, marks } = this.#incoming;
+    for (const { moment: theirs, text } of marks.notes) {
+      const moment = this.#ids.get(theirs);
+      const known = progress.marks.notes.some((note) => note.moment === moment && note.text === text);
+      if (moment !== undefined && !known) progress.addNote({ moment, text });
+    }
+    for (const save of marks.saves) {
       const position = this.#here(save.position);
       const clash = progress.findSave(save.name);
       if (!position || clash?.position.moment === position.moment) continue;

@@ -9,8 +9,8 @@ const ABBREVIATIONS: Record<string, string> = {
   ...{ ne: 'northeast', nw: 'northwest', se: 'southeast', sw: 'southwest' },
 };
 
-/** These move the player without there being a way from one place to the other. */
-const NO_WAY = { command: /^(undo|restore|restart|y|yes|g|again)$/, text: /\byou have died\b/i };
+/** These move the player without there being a way from one place to the other, or are several commands in one. */
+const NO_WAY = { command: /^(undo|restore|restart|y|yes|g|again)$|[.,;]| then /, text: /\byou have died\b/i };
 
 /** As much of a moment as the map needs. */
 interface Footstep {

@@ -30,7 +30,7 @@ export class Outline {
     const found: TimelineMoment[] = [];
     if (wanted === '') return found;
     for await (const moment of this.#progress.timeline.everyMoment()) {
-      const text = oneLine(textsToString(moment.texts));
+      const text = oneLine(textsToString([...moment.texts, ...this.#progress.notesAt(moment.id)]));
       const at = text.toLowerCase().indexOf(wanted);
       const from = Math.max(at - CONTEXT_BEFORE_MATCH, 0);
       if (at >= 0) found.push(this.#withSaves(entryOf(moment, (from > 0 ? '…' : '') + text.slice(from))));
@@ -45,7 +45,7 @@ export class Outline {
 }
 
 /** What the game said to the input that made the moment, without what came before it since the last. */
-export function replyOf({ texts }: Pick<Moment, 'texts'>): string {
+function replyOf({ texts }: Pick<Moment, 'texts'>): string {
   const reply = texts.slice(texts.findLastIndex(({ role }) => role === 'echo') + 1);
   return textsToString(reply.filter(({ role }) => role === 'story'));
 }

@@ -62,6 +62,12 @@ describe('the map', () => {
     expect(ways.map(({ direction }) => direction)).toEqual(['north', 'east', 'west', 'south']);
   });
 
+  it('takes no line of several commands for a way, which walking would repeat', async () => {
+    const { map, names } = await explorer('open mailbox. n. e');
+    expect(await names()).toEqual(['West of House', 'Behind House']);
+    expect((await map()).ways).toEqual([]);
+  });
+
   it('walks to a room, a turn a step', async () => {
     const { reader, walkTo } = await explorer('n', 'e', 'open window', 'w', 'w');
     expect(await walkTo('Behind House')).toMatchObject({ type: 'turn' });

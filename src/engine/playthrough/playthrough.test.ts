@@ -38,8 +38,10 @@ describe('player commands', () => {
     const reader = await bench();
     await reader.type('* typo in the banner');
     expect([reader.reply.type, reader.turn]).toEqual(['meta', 0]);
-    await reader.type('count');
-    expect(await reader.transcript()).toContain('> * typo in the banner');
+    await reader.type('count', '* and here', '/undo');
+    expect(await reader.transcript()).toMatch(/> \* typo in the banner$/);
+    await reader.type('/redo');
+    expect(await (await Reader.resume(reader.storage)).transcript()).toMatch(/The count is 1.\n\n> \* and here$/);
   });
 
   it('refuses a command past the limit', async () => {
@@ -157,6 +159,31 @@ describe('the autosave', () => {
     expect(await reader.transcript()).toContain('The stored text before this point is damaged.');
     expect(await reader.type('/undo 40')).toContain('damaged');
     expect(reader.turn).toBe(41);
+  });
+
+  it('does not resume on a branch that was taken back', async () => {
+    const first = await bench();
+    await first.type(...counts(5), '/undo 4', 'cafe');
+    first.storage.moments.delete(6);
+    expect((await Reader.resume(first.storage)).turn).toBe(1);
+  });
+
+  it('loses only the opening to damage in the opening', async () => {
+    const first = await bench();
+    await first.type(...counts(3));
+    first.storage.moments.delete(0);
+    expect(await (await Reader.resume(first.storage)).type('count')).toBe('The count is 4.');
+  });
+
+  it('never lets a save of a lost moment lead to later play, nor overwrites damaged saves', async () => {
+    const { storage } = await bench();
+    await (await Reader.resume(storage)).type('count', 'count', '/save lost');
+    storage.moments.delete(2);
+    storage.progress = undefined;
+    expect(await (await Reader.resume(storage)).type('cafe', 'cafe', '/restore lost')).toContain('damaged');
+    storage.saves = 'junk';
+    await (await Reader.resume(storage)).type('/save new');
+    expect(storage.saves.unreadable).toBe('junk');
   });
 
   it('survives the loss of its progress record', async () => {

@@ -89,6 +89,8 @@ export class Playthrough {
       const notice = `That command is too long: the limit is ${count(MAX_COMMAND_LENGTH, 'character')}.`;
       return { type: 'refused', texts: [], events: [], notice };
     }
+    if (input.type === 'line' && this.#game.takesNotes && isNote(input.text, this.view().prompt))
+      return this.#note(input);
     const heard = (text: Text): void => this.surroundings.listener?.text?.(this.progress.turn + 1, text);
     const exchange = new Exchange('refused', heard, signal);
     const { reply } = exchange;
@@ -111,6 +113,13 @@ export class Playthrough {
     exchange.reply.notice = `You are at turn ${this.progress.turn}.`;
     await this.progress.autosave(logEntry(exchange.reply));
     return exchange.reply;
+  }
+
+  async #note(input: PlayerInput & { type: 'line' }): Promise<Reply> {
+    const reply: Reply = { type: 'meta', texts: [], events: [], notice: 'Noted.', rewound: true };
+    this.progress.addNote({ moment: this.progress.place.moment.id, text: input.text.trim() });
+    await this.progress.autosave(logEntry(reply, input));
+    return reply;
   }
 
   #echo(input: PlayerInput & { type: 'line' }, exchange: Exchange): void {
@@ -148,12 +157,7 @@ export class Playthrough {
   }
 
   async #dispatch(input: Input, chained: boolean, exchange: Exchange): Promise<Settled> {
-    const { prompt } = this.view();
-    if (this.#game.takesNotes && isNote(input, prompt)) {
-      exchange.print(plain('system', 'Noted.'));
-      return { type: 'meta' };
-    }
-    const { toGame, command, argument } = route(input, prompt);
+    const { toGame, command, argument } = route(input, this.view().prompt);
     if (toGame) {
       exchange.record(
         toGame.type === 'tick' ? { type: 'ticks', count: 1 } : { ...toGame, ...(chained && { chained }) },

@@ -1,8 +1,18 @@
 import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
 import { messageOf } from '../problem.ts';
-import type { ModelSettings } from '../protocol.ts';
+import type { ModelSettings, Text } from '../protocol.ts';
+import { plain } from '../text.ts';
 import { afterNoTurn, afterTurn, leadsTo, type Place, placeAt, positionOf, type Step } from './place.ts';
-import { type Moment, type NamedSave, type Origin, type Position, type ProgressRecord, seal } from './records.ts';
+import {
+  type Moment,
+  type NamedSave,
+  type Note,
+  type Origin,
+  type Position,
+  type ProgressRecord,
+  type SavesRecord,
+  seal,
+} from './records.ts';
 import { Timeline } from './timeline.ts';
 
 const HISTORY_LENGTH = 100;
@@ -14,7 +24,7 @@ export interface ProgressParts {
   place: Place;
   tip: number;
   previous?: Position;
-  saves: NamedSave[];
+  marks: SavesRecord;
   history: string[];
   model?: ModelSettings;
   revision?: number;
@@ -28,7 +38,7 @@ export class Progress {
   place: Place;
   tip: number;
   previous?: Position;
-  saves: readonly NamedSave[];
+  marks: SavesRecord;
   history: readonly string[];
   model?: ModelSettings;
   updatedAt: string;
@@ -36,7 +46,7 @@ export class Progress {
   unsaved?: string;
   readonly #storage: Storage;
   #revision?: number;
-  #unstored: { game?: Uint8Array; saves?: readonly NamedSave[]; log: LogEntry[] } = { log: [] };
+  #unstored: { game?: Uint8Array; marks?: SavesRecord; log: LogEntry[] } = { log: [] };
 
   /** Nothing is stored until the first autosave. */
   static async fromOpening(
@@ -48,7 +58,15 @@ export class Progress {
     const timeline = new Timeline(storage, 0);
     const { id } = await timeline.add(opening);
     const place = await placeAt(timeline, { moment: id });
-    const progress = new Progress({ storage, origin, timeline, place, tip: id, saves: [], history: [] });
+    const progress = new Progress({
+      storage,
+      origin,
+      timeline,
+      place,
+      tip: id,
+      marks: { saves: [], notes: [] },
+      history: [],
+    });
     progress.#unstored.game = game;
     return progress;
   }
@@ -59,7 +77,7 @@ export class Progress {
     this.place = parts.place;
     this.tip = parts.tip;
     this.previous = parts.previous;
-    this.saves = parts.saves;
+    this.marks = parts.marks;
     this.history = parts.history;
     this.model = parts.model;
     this.updatedAt = parts.updatedAt ?? parts.origin.createdAt;
@@ -69,6 +87,10 @@ export class Progress {
 
   get turn(): number {
     return this.place.moment.turn;
+  }
+
+  get saves(): readonly NamedSave[] {
+    return this.marks.saves;
   }
 
   async game(): Promise<Uint8Array | undefined> {
@@ -96,8 +118,16 @@ export class Progress {
 
   addSave(name: string, of: Omit<NamedSave, 'name'> = { turn: this.turn, position: positionOf(this.place) }): void {
     const replaced = this.findSave(name);
-    this.saves = [...this.saves.filter((other) => other !== replaced), { name, ...of }];
-    this.#unstored.saves = this.saves;
+    this.#mark({ saves: [...this.saves.filter((other) => other !== replaced), { name, ...of }] });
+  }
+
+  addNote(note: Note): void {
+    this.#mark({ notes: [...this.marks.notes, note] });
+  }
+
+  /** As the transcript shows them. */
+  notesAt(moment: number): Text[] {
+    return this.marks.notes.filter((note) => note.moment === moment).map(({ text }) => plain('echo', text));
   }
 
   addToHistory(command: string): void {
@@ -108,7 +138,7 @@ export class Progress {
   /** Play goes on when storage fails, so only a `Conflict` is thrown. */
   async autosave(entry?: Omit<LogEntry, 'at' | 'turn'>, now: string = new Date().toISOString()): Promise<void> {
     this.updatedAt = now;
-    const { game, saves, log } = this.#unstored;
+    const { game, marks, log } = this.#unstored;
     if (entry) log.push({ at: now, turn: this.turn, ...entry });
     const record = this.record();
     try {
@@ -116,7 +146,7 @@ export class Progress {
         after: this.#revision,
         game,
         moments: [...this.timeline.unstored.values()].map(seal),
-        saves: saves && seal({ saves }),
+        saves: marks && seal(marks),
         progress: seal(record),
         log,
       });
@@ -144,5 +174,10 @@ export class Progress {
       history: [...this.history],
       model: this.model,
     };
+  }
+
+  #mark(change: Partial<SavesRecord>): void {
+    this.marks = { ...this.marks, ...change };
+    this.#unstored.marks = this.marks;
   }
 }

@@ -7,7 +7,7 @@ import { Problem } from '../problem.ts';
 import type { FileUse, ModelSettings, Text, View } from '../protocol.ts';
 import type { PackedState } from './packed-state.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** What a playthrough began from. It never changes. */
 export interface Origin {
@@ -74,9 +74,19 @@ export interface NamedSave {
   position: Position;
 }
 
+/** A remark of the player's, made at a moment. It is kept apart from the head, so that undo does not take it. */
+export interface Note {
+  moment: number;
+  text: string;
+}
+
+/** What the player has added to the timeline. */
 export interface SavesRecord {
   /** Oldest first. */
-  saves: NamedSave[];
+  saves: readonly NamedSave[];
+  notes: readonly Note[];
+  /** A damaged record that this one replaced, kept as it was found. */
+  unreadable?: unknown;
 }
 
 export class Damaged extends Problem {

@@ -3,14 +3,7 @@ import type { Storage } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
 import { leadsTo, type Place, placeAt } from './place.ts';
 import { Progress } from './progress.ts';
-import {
-  type NamedSave,
-  type Origin,
-  type ProgressRecord,
-  type SavesRecord,
-  unlessDamaged,
-  unseal,
-} from './records.ts';
+import { type Origin, type ProgressRecord, type SavesRecord, unlessDamaged, unseal } from './records.ts';
 import { Timeline } from './timeline.ts';
 
 export interface Recovered {
@@ -21,13 +14,18 @@ export interface Recovered {
 
 export async function readProgress(storage: Storage): Promise<Recovered> {
   const record = await unlessDamaged(async () => unseal<ProgressRecord>(await storage.readProgress()));
-  const timeline = new Timeline(storage, record?.nextMomentId ?? (await storage.lastMomentId()) + 1);
+  const { marks, lost } = await readMarks(storage);
+  // An id that a save or a note refers to is never given out again, even if its moment is lost.
+  const marked = [...marks.saves.map(({ position }) => position), ...marks.notes].map(({ moment }) => moment + 1);
+  const timeline = new Timeline(
+    storage,
+    Math.max(record?.nextMomentId ?? (await storage.lastMomentId()) + 1, ...marked),
+  );
   const origin = record ? originOf(record) : (await unlessDamaged(() => timeline.moment(0)))?.origin;
   const intact = record && (await unlessDamaged(() => placeAt(timeline, record.position)));
-  const place = intact ?? (await lastGoodPlace(timeline, record?.position.moment ?? timeline.nextId - 1));
+  const place = intact ?? (await lastGoodPlace(timeline, record?.position.moment ?? timeline.nextId - 1, record?.turn));
   if (!origin || !place) throw new Problem('This playthrough is too damaged to resume. It has been left as it is.');
 
-  const saves = await readSaves(storage);
   const tip = record && intact && (await leadsTo(timeline, place.moment, record.tip)) ? record.tip : place.moment.id;
   const { previous, revision, model, updatedAt, history = [] } = record ?? {};
   const losses = [];
@@ -36,7 +34,7 @@ export async function readProgress(storage: Storage): Promise<Recovered> {
       `Part of this playthrough is damaged. It resumes from its last good moment, turn ${place.moment.turn}.`,
     );
   }
-  if (!saves) losses.push('The list of named saves is damaged, and could not be read.');
+  if (lost) losses.push('The named saves and notes are damaged, and could not be read.');
   const parts = {
     storage,
     origin,
@@ -44,7 +42,7 @@ export async function readProgress(storage: Storage): Promise<Recovered> {
     place,
     tip,
     previous,
-    saves: saves ?? [],
+    marks,
     history,
     model,
     revision,
@@ -57,16 +55,22 @@ export function originOf({ gameId, kind, title, source, setup, createdAt }: Prog
   return { gameId, kind, title, source, setup, createdAt };
 }
 
-/** A damaged moment cannot name its parent, but ids follow the order of play. */
-async function lastGoodPlace(timeline: Timeline, latest: number): Promise<Place | undefined> {
-  for (let moment = latest; moment >= 0; moment--) {
-    const place = await unlessDamaged(() => placeAt(timeline, { moment }));
+/** Follows parents back. A damaged moment cannot name its own, but that is most likely the last of an earlier turn. */
+async function lastGoodPlace(timeline: Timeline, latest: number, latestTurn = Infinity): Promise<Place | undefined> {
+  let turn = latestTurn;
+  for (let id = latest; id >= 0; id--) {
+    const moment = await unlessDamaged(() => timeline.moment(id));
+    if (moment && moment.turn > turn) continue;
+    const place = moment && (await unlessDamaged(() => placeAt(timeline, { moment: id })));
     if (place) return place;
+    turn = Math.max((moment?.turn ?? turn) - 1, 0);
+    if (moment?.parent !== undefined) id = moment.parent + 1;
   }
   return undefined;
 }
 
-async function readSaves(storage: Storage): Promise<NamedSave[] | undefined> {
+async function readMarks(storage: Storage): Promise<{ marks: SavesRecord; lost: boolean }> {
   const stored = await storage.readSaves();
-  return stored === undefined ? [] : unlessDamaged(async () => unseal<SavesRecord>(stored).saves);
+  const marks = await unlessDamaged(async () => unseal<SavesRecord>(stored));
+  return { marks: marks ?? { saves: [], notes: [], unreadable: stored }, lost: !marks && stored !== undefined };
 }

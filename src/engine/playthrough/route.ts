@@ -24,6 +24,6 @@ export function route(input: Input, prompt: Prompt): Route {
 }
 
 /** Testers and competition judges begin a remark for the transcript with an asterisk. */
-export function isNote(input: Input, prompt: Prompt): boolean {
-  return input.type === 'line' && prompt.type !== 'file' && input.text.trimStart().startsWith('*');
+export function isNote(line: string, prompt: Prompt): boolean {
+  return prompt.type !== 'file' && line.trimStart().startsWith('*');
 }

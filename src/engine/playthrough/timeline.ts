@@ -7,7 +7,8 @@ const FULL_STATE_INTERVAL = 32;
 const CACHE_SIZE = 256;
 
 export function holdsFullState(turn: number): boolean {
-  return turn % FULL_STATE_INTERVAL === 0;
+  // Counted from turn 1, so that nothing is built on the opening, which every branch shares.
+  return turn % FULL_STATE_INTERVAL === 1;
 }
 
 /** The tree of moments. It reads them as they are needed, so that a long playthrough costs what a short one does. */

@@ -16,7 +16,7 @@ export async function readPassages(progress: Progress, limit: number, beforeTurn
       passages.push({ turn: 0, texts: [plain('error', 'The stored text before this point is damaged.')] });
       break;
     }
-    passages.push({ turn, texts: moment.texts });
+    passages.push({ turn, texts: [...moment.texts, ...progress.notesAt(moment.id)] });
   }
   passages.reverse();
   if (place.head && beforeTurn === Infinity) passages.push({ turn: progress.turn + 1, texts: place.head.texts });

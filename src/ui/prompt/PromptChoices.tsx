@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Key, Prompt } from '../../engine/protocol.ts';
 import { importStoryFile } from '../../store/files.ts';
 import { HOME } from '../../store/packed.ts';
-import { close, command, send } from '../../store/play.ts';
+import { close, command, send, tap } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { FileButton } from '../FileButton.tsx';
 import { OfferChip } from '../offers/OfferChip.tsx';
@@ -52,17 +52,20 @@ function FileChoices({ prompt }: { prompt: Prompt & { type: 'file' } }): ReactNo
   const { use, mode } = prompt;
   const turn = usePlayer(({ snapshot }) => snapshot?.turn);
   const names = (useAnswer(turn, 'files') ?? []).filter((file) => file.use === use).map(({ name }) => name);
+  // The generation that asked for the name, so that a second tap does not reach the story as a command.
+  const generation = useMemo(() => prompt && usePlayer.getState().generation, [prompt]);
+  const answer = (name: string): void => tap(name, generation);
   const suggested = `${use} ${names.length + 1}`;
   return (
     <fieldset className="chips">
       <legend aria-live="polite">{FILE_QUESTIONS[use][mode]}</legend>
       {mode === 'write' && !names.includes(suggested) && (
-        <Chip className="primary" onClick={() => command(suggested)}>
+        <Chip className="primary" onClick={() => answer(suggested)}>
           {suggested}
         </Chip>
       )}
       {names.map((name) => (
-        <Chip key={name} onClick={() => command(name.startsWith('/') ? `/${name}` : name)}>
+        <Chip key={name} onClick={() => answer(name.startsWith('/') ? `/${name}` : name)}>
           {mode === 'write' && use === 'save' ? `Replace ${name}` : name}
         </Chip>
       ))}
@@ -71,7 +74,7 @@ function FileChoices({ prompt }: { prompt: Prompt & { type: 'file' } }): ReactNo
           Choose a file…
         </FileButton>
       )}
-      <Chip className="plain" onClick={() => command('')}>
+      <Chip className="plain" onClick={() => answer('')}>
         Cancel
       </Chip>
     </fieldset>

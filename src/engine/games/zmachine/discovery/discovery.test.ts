@@ -41,6 +41,14 @@ describe('at level basic', () => {
     expect((await offersAt(reader, 'all')).map(({ label }) => label)).toContain('take brass lantern');
   });
 
+  it('calls a thing what the text does, if the text has not used its own name', async () => {
+    const reader = await Reader.begin(published('advent.z5'));
+    expect(await reader.offers()).toContain('examine brick building');
+    await reader.type('east');
+    expect((await reader.offers()).filter((command) => /^examine.*(lamp|lantern|brass)/.test(command))).toHaveLength(1);
+    expect(await reader.offers()).not.toContain('examine brass');
+  });
+
   it('offers only answers while the story waits for yes or no', async () => {
     const reader = await Reader.begin(published('advent.z5'));
     await reader.type('quit');

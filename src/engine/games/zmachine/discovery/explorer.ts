@@ -2,6 +2,7 @@ import type { DiscoveryRequest } from '../../../game.ts';
 import type { ActionTask, Batch } from '../../../offers/task.ts';
 import { answerBatch, answersTo } from '../../../parser-games/answers.ts';
 import { EVERYDAY_COMMANDS } from '../../../parser-games/english.ts';
+import { statusToString } from '../../../text.ts';
 import type { Machine } from '../machine.ts';
 import { ChangeReader } from './changes.ts';
 import { Lexicon } from './lexicon.ts';
@@ -12,7 +13,12 @@ import { type Find, mayFill, Sweep } from './sweep.ts';
 import { type Thing, ThingFinder } from './things.ts';
 
 /** These change nothing themselves, so whatever changes with them is noise. */
-const IDLE_COMMANDS = ['look', 'inventory', 'wait'];
+const IDLE_COMMANDS = [
+  ['look', 'l'],
+  ['inventory', 'i'],
+  ['wait', 'z'],
+];
+const WAYS_TO_GET_UP = ['stand', 'get up', 'exit'];
 const WHOLESALE_COMMANDS = ['take all', 'drop all'];
 /** Scenery is looked for in this many of the latest replies, besides the room's description. */
 const FRESH_TURNS = { basic: 1, all: 4 };
@@ -37,7 +43,7 @@ export class Explorer {
     const [m, probe, lexicon] = [this.#machine, this.#probe, this.#lexicon];
     const lastText = recentText.findLast((text) => text !== '') ?? '';
     probe.follow();
-    const idle = knownPatterns(IDLE_COMMANDS, lexicon).map(({ template }) => template);
+    const idle = IDLE_COMMANDS.flatMap((names) => names.find((name) => lexicon.find(name)) ?? []);
     const [looked = '', carried = ''] = idle.slice(0, 2).map((command) => probe.try(command).text);
     // A story that gives one reply to both is waiting for the answer to a question.
     if (looked === carried) {
@@ -46,26 +52,19 @@ export class Explorer {
     }
 
     const surroundings = yield* this.#paced('exits', survey(m, probe, lexicon));
-    yield exitBatch(surroundings, idle, level === 'all');
+    const stuck = surroundings.seated || !surroundings.ways.some(({ leadsOut }) => leadsOut);
+    const gettingUp = stuck ? knownPatterns(WAYS_TO_GET_UP, lexicon).map(({ template }) => template) : [];
+    yield exitBatch(surroundings, [...gettingUp, ...idle], level === 'all');
 
     const finder = new ThingFinder(m, probe, lexicon);
-    const fresh = [
-      looked,
-      carried,
-      ...recentText.filter(Boolean).slice(-FRESH_TURNS[level === 'all' ? level : 'basic']),
-    ];
-    yield* this.#paced(
-      'things',
-      finder.find(surroundings, { fresh: fresh.join('\n'), remembered: recentText.join('\n') }),
-    );
+    const inView = [carried, statusToString({ grid: m.screen.status().grid })];
+    const latest = recentText.filter(Boolean).slice(-FRESH_TURNS[level === 'all' ? level : 'basic']);
+    const sight = { fresh: [looked, ...inView, ...latest].join('\n'), read: [...recentText, ...inView].join('\n') };
+    yield* this.#paced('things', finder.find(surroundings, sight));
     const { things, withheld } = finder;
-    yield answerBatch(
-      answersTo(
-        lastText,
-        true,
-        things.map(({ typed, label }) => ({ command: typed, label })),
-      ),
-    );
+    // A parser's own question is all of its reply. After other text, "What do you want to do now?" is only a prompt.
+    const namable = lastText.includes('\n') ? [] : things.map(({ typed, label }) => ({ command: typed, label }));
+    yield answerBatch(answersTo(lastText, true, namable));
     const everyday = knownPatterns(level === 'all' ? EVERYDAY_COMMANDS.slice(0, 1) : EVERYDAY_COMMANDS, lexicon);
     yield {
       stage: 'things',
@@ -123,7 +122,7 @@ export class Explorer {
   }
 }
 
-function exitBatch({ ways }: Surroundings, idle: string[], markFatal: boolean): Batch {
+function exitBatch({ ways }: Surroundings, general: string[], markFatal: boolean): Batch {
   const exits = ways
     .filter(({ leadsOut, fatal }) => leadsOut || fatal)
     .map(
@@ -134,7 +133,7 @@ function exitBatch({ ways }: Surroundings, idle: string[], markFatal: boolean): 
     );
   return {
     stage: 'exits',
-    tasks: [...exits, ...idle.map((command) => ({ action: { id: command, template: command } }))],
+    tasks: [...exits, ...general.map((command) => ({ action: { id: command, template: command } }))],
     withheld: ways
       .filter(({ leadsOut, fatal }) => !leadsOut && !fatal)
       .map(({ command }) => ({ command, reason: 'it leads nowhere' })),

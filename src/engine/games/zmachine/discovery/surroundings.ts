@@ -23,6 +23,8 @@ export interface Surroundings {
   ways: Way[];
   player: number;
   room: number;
+  /** The player is in or on something in the room. */
+  seated: boolean;
   /** Everything within the room, seen or not. */
   near: Set<number>;
   held: Set<number>;
@@ -33,19 +35,29 @@ export function* survey(m: Machine, probe: Probe, lexicon: Lexicon): Generator<u
   const statedRoom = roomOf(m, placeName(m.screen.status()));
   const suspects = suspectsOf(m, statedRoom);
   const trials: (Omit<Way, 'leadsOut'> & { moved: number[]; carried: number[] })[] = [];
-  for (const names of DIRECTIONS) {
-    const command = names.find((name) => lexicon.find(name));
-    if (!command) continue;
-    const { text, end } = probe.try(command);
-    const hasMoved = (object: number): boolean => probe.machine.objects.parent(object) !== m.objects.parent(object);
-    trials.push({
-      direction: names[0],
-      command,
-      fatal: isFatal(text, end === 'ended'),
-      moved: [...suspects.keys()].filter(hasMoved),
-      carried: [...suspects.keys()].filter((object) => outwardFrom(m, object).some(hasMoved)),
-    });
-    yield;
+  const rooms = new Map([...suspects.keys()].map((object) => [object, enclosing(m, object, statedRoom)]));
+  // A story may hold the player back once, and let them go when they ask again.
+  for (const insist of [false, true]) {
+    if (trials.some(({ carried }) => carried.length > 0)) break;
+    trials.length = 0;
+    for (const names of DIRECTIONS) {
+      const command = names.find((name) => lexicon.find(name));
+      if (!command) continue;
+      const first = probe.try(command);
+      const { text, end } = insist ? probe.carryOn(command) : first;
+      const hasMoved = (object: number): boolean => probe.machine.objects.parent(object) !== m.objects.parent(object);
+      const carried = [...rooms].flatMap(([object, room]) =>
+        outwardFrom(probe.machine, object).includes(room) ? [] : object,
+      );
+      trials.push({
+        direction: names[0],
+        command,
+        fatal: isFatal(text, end === 'ended'),
+        moved: carried.filter(hasMoved),
+        carried,
+      });
+      yield;
+    }
   }
 
   // What moves whichever way is tried is a wandering character.
@@ -63,7 +75,8 @@ export function* survey(m: Machine, probe: Probe, lexicon: Lexicon): Generator<u
     fatal,
     leadsOut: carried.includes(player),
   }));
-  return { ways, player, room, near: contents(m, room), held: contents(m, player) };
+  const seated = player !== 0 && m.objects.parent(player) !== room;
+  return { ways, player, room, seated, near: contents(m, room), held: contents(m, player) };
 }
 
 /** The objects that globals hold, each with how much it looks like the player while standing still. */

@@ -21,7 +21,7 @@ export function mayFill(slot: string, thing: Thing): boolean {
   return slot === 'held' ? thing.held : slot !== 'there' || !thing.held;
 }
 
-export function commandOf({ template, slots }: Pattern, things: Thing[]): string {
+function commandOf({ template, slots }: Pattern, things: Thing[]): string {
   return fill(template, (slot) => things[slots.indexOf(slot)]?.typed ?? '');
 }
 

@@ -15,8 +15,8 @@ export type Thing = Required<DescribedTarget>;
 export interface Sight {
   /** What LOOK, INVENTORY and the last few replies say. A noun here may be scenery that is no object in the room. */
   fresh: string;
-  /** All that the player is known to have read. */
-  remembered: string;
+  /** All that the player is known to have read. No other word is used. */
+  read: string;
 }
 
 export class ThingFinder {
@@ -28,6 +28,7 @@ export class ThingFinder {
   readonly #verb: string;
   /** The words that the player has read, by the entry that each stands for. */
   readonly #shown = new Map<Entry, Set<string>>();
+  readonly #read: { word: string; entry?: Entry }[] = [];
   readonly #named = new Set<number>();
   #absentReply = '';
 
@@ -39,8 +40,11 @@ export class ThingFinder {
   }
 
   *find({ near, held, player }: Surroundings, sight: Sight): Generator<undefined> {
-    for (const word of new Set(wordsIn(`${sight.fresh}\n${sight.remembered}`))) {
-      const entry = this.#lexicon.find(word);
+    const entries = new Map<string, Entry | undefined>();
+    for (const word of wordsIn(sight.read)) {
+      if (!entries.has(word)) entries.set(word, NOT_THINGS.has(word) ? undefined : this.#lexicon.find(word));
+      const entry = entries.get(word);
+      this.#read.push({ word, entry });
       if (entry) this.#shown.set(entry, (this.#shown.get(entry) ?? new Set<string>()).add(word));
     }
     yield* this.#learnAbsentReply(near);
@@ -78,48 +82,65 @@ export class ThingFinder {
 
   /** An object is named only by words that the player has read, so a hidden one is never given away. */
   #considerObject(object: number, held: boolean): void {
-    const nouns = [...this.#shown.keys()].filter(
-      (entry) => entry.objects.includes(object) && !NOT_THINGS.has(entry.text),
-    );
     const name = nameOrNothing(this.#machine, object).trim();
-    const nameWords = wordsIn(name);
-    const entries = nameWords.map((word) => this.#lexicon.find(word));
-    // In "pair of candles" the last noun is the one to use. In "brass key on a chain" it would not be.
-    const headAt = entries.findLastIndex((entry) => entry && nouns.includes(entry));
-    const [printed] = nouns.flatMap((noun) => [...(this.#shown.get(noun) ?? [])]);
-    const head = nameWords[headAt] ?? printed;
-    // Where the object has no name of its own, the words around its noun in the text serve better.
-    if (head === undefined || name === '' || name.startsWith('(')) return;
-
+    const nameWords = wordsIn(name).map((word) => ({ word, entry: this.#lexicon.find(word) }));
     const isShown = (entry: Entry | undefined): boolean => entry === undefined || this.#shown.has(entry);
-    const adjective = entries[headAt - 1];
-    const modifier = nameWords[headAt - 1];
-    const qualified =
-      adjective && modifier && isShown(adjective) && !NOT_THINGS.has(modifier) ? [`${modifier} ${head}`] : [];
-    const typed = [...qualified, head].find((phrase) => this.#isPresent(phrase));
+    const headAt = nameWords.findLastIndex(({ entry }) => entry?.objects.includes(object));
+    const [modifier, head] = [nameWords[headAt - 1], nameWords[headAt]];
+    const ownName = head && isShown(head.entry);
+    const qualifies = modifier?.entry && this.#shown.has(modifier.entry);
+    const phrase = ownName ? [...(qualifies ? [modifier.word] : []), head.word] : this.#phraseFor(object);
+    const typed = [phrase.join(' '), ...phrase.slice(1)].find((words) => words !== '' && this.#isPresent(words));
     if (typed === undefined) return;
+
     this.#named.add(object);
-    const label = headAt >= 0 && entries.every(isShown) ? name : typed;
-    // Inform lists adjectives among an object's names, and a clipped entry matches "contains" as well as "container".
-    const tappable = nouns.filter((noun) => noun === entries[headAt] || !(entries.includes(noun) || noun.maybeClipped));
-    this.#add({
-      id: `object ${object}`,
-      label,
-      typed,
-      held,
-      nouns: tappable.flatMap((noun) => [...(this.#shown.get(noun) ?? [])]),
-    });
+    const noun = phrase.at(-1) ?? '';
+    const wholeNameShown = ownName && nameWords.every(({ word, entry }) => NOT_THINGS.has(word) || isShown(entry));
+    // Inform lists adjectives among an object's names, so only a word that ends a run of them is taken for a noun.
+    const synonyms = this.#runsNaming(object)
+      .flatMap((run) => run.slice(-1))
+      .filter(({ entry }) => !entry?.maybeClipped);
+    const nouns = [...new Set([noun, ...synonyms.map(({ word }) => word)])];
+    this.#add({ id: `object ${object}`, label: wholeNameShown ? name : typed, typed, held, nouns });
+  }
+
+  /** What the text calls an object whose own name it has not used: the end of the longest run of words for it. */
+  #phraseFor(object: number): string[] {
+    const [longest = []] = this.#runsNaming(object).sort((a, b) => b.length - a.length);
+    return longest.slice(-2).map(({ word }) => word);
+  }
+
+  /** A run that goes straight on to another noun is only describing that: the "small" of "small stream". */
+  #runsNaming(object: number): { word: string; entry?: Entry }[][] {
+    const runs: { word: string; entry?: Entry }[][] = [];
+    let start = 0;
+    for (const [index, { entry }] of [...this.#read, { entry: undefined }].entries()) {
+      if (entry?.objects.includes(object)) continue;
+      const describesAnother = this.#lexicon.signedByInform && entry && this.#lexicon.isNoun(entry);
+      if (index > start && !describesAnother) runs.push(this.#read.slice(start, index));
+      start = index + 1;
+    }
+    return runs;
   }
 
   /** Tells whether the story had to be asked. */
   #considerWord(word: string, before: string, after: string, qualifiedOnly: boolean): boolean {
     const entry = this.#lexicon.find(word);
-    if (!entry || !this.#lexicon.isNoun(entry) || NOT_THINGS.has(word) || word.length < 3) return false;
+    if (
+      !entry ||
+      !this.#lexicon.isNoun(entry) ||
+      !this.#shown.get(entry)?.has(word) ||
+      word.length < 3 ||
+      word.endsWith("'s")
+    )
+      return false;
     const names = (other: Entry | undefined): boolean =>
       other?.objects.some((object) => entry.objects.includes(object)) ?? false;
     const known =
       this.things.some(({ nouns }) => nouns.includes(word)) || this.withheld.some(({ command }) => command === word);
-    const onlyQualifies = !NOT_THINGS.has(after) && after !== word && names(this.#lexicon.find(after));
+    const next = NOT_THINGS.has(after) || after === word ? undefined : this.#lexicon.find(after);
+    const isAdjective = this.#lexicon.signedByInform || isInfocomAdjective(entry);
+    const onlyQualifies = names(next) || (isAdjective && next && this.#lexicon.isNoun(next));
     if (known || onlyQualifies || entry.objects.some((object) => this.#named.has(object))) return false;
 
     const adjective = NOT_THINGS.has(before) ? undefined : this.#lexicon.find(before);
