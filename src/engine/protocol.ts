@@ -87,20 +87,23 @@ export interface Size {
 /** A rectangle of a canvas, filled with a colour or a picture. */
 export type Stroke = Size & { x: number; y: number } & ({ colour: string } | { picture: number; alt?: string });
 
-/** A story's windows. A `row` sets its parts side by side and a `column` stacks them. */
+/**
+ * A story's windows. A `row` sets its parts side by side and a `column` stacks them. One that `wantsKeys` is waiting
+ * for typing that now goes to another, until a `focus` gesture sends it there.
+ */
 export type Pane = Size &
   (
     | { type: 'row' | 'column'; parts: Pane[] }
     | { type: 'transcript' }
-    | { type: 'text'; window: number; texts: Text[] }
-    | { type: 'grid'; window: number; grid: Grid; takesClicks: boolean }
+    | { type: 'text'; window: number; texts: Text[]; wantsKeys: boolean }
+    | { type: 'grid'; window: number; grid: Grid; takesClicks: boolean; wantsKeys: boolean }
     | { type: 'canvas'; window: number; strokes: Stroke[]; takesClicks: boolean }
   );
 
 export interface Status {
   line?: { left: string; right: string };
   grid?: Grid;
-  /** Present if the story shows more than a status line over its text. `screen` is the room that it believes it has. */
+  /** Present if the story shows more than a short status line over its text. `screen` is the room that it believes it has. */
   panes?: { root: Pane; screen: Size };
   /** The windows whose links can be followed now. */
   linking?: number[];
@@ -110,6 +113,7 @@ export interface Status {
 export type Gesture =
   | { gesture: 'link'; window: number; value: number; label: string }
   | { gesture: 'click'; window: number; x: number; y: number }
+  | { gesture: 'focus'; window: number }
   | { gesture: 'resize'; width: number; height: number };
 
 /** Like a tick, a resize is not the player's move. */

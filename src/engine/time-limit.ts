@@ -1,4 +1,5 @@
 import { Problem } from './problem.ts';
+import { count } from './text.ts';
 
 /** A page has a Stop button, which replaces its worker. Under Node, this is all that stops code that never returns. */
 export const TIME_LIMIT = { seconds: 15 };
@@ -17,6 +18,8 @@ export function withinTimeLimit(work: () => void): void {
     runner.script.runInContext(runner.context, { timeout: TIME_LIMIT.seconds * 1000 });
   } catch (error) {
     if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Problem(`The story ran for ${TIME_LIMIT.seconds} seconds without asking for input, so it was stopped.`);
+    throw new Problem(
+      `The story ran for ${count(TIME_LIMIT.seconds, 'second')} without asking for input, so it was stopped.`,
+    );
   }
 }

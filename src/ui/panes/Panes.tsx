@@ -1,8 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import type { Pane } from '../../engine/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
+import { keepFocus } from '../Icon.tsx';
 import { CanvasPane } from './CanvasPane.tsx';
 import { GridPane } from './GridPane.tsx';
+import { sendGesture } from './gestures.ts';
 import { TextPane } from './TextPane.tsx';
 import { useScreenSize } from './use-screen-size.ts';
 import './panes.css';
@@ -35,9 +37,19 @@ function PaneView({ pane, transcript }: { pane: Pane; transcript: ReactNode }): 
       {pane.parts.map((part) => (
         <div key={keyOf(part)} style={{ flex: flexOf(part) }}>
           <PaneView pane={part} transcript={transcript} />
+          {'wantsKeys' in part && part.wantsKeys && <TypeHere window={part.window} />}
         </div>
       ))}
     </div>
+  );
+}
+
+function TypeHere({ window }: { window: number }): ReactNode {
+  const focus = (): void => sendGesture({ gesture: 'focus', window });
+  return (
+    <button type="button" className="button chip type-here" onMouseDown={keepFocus} onClick={focus}>
+      Type here
+    </button>
   );
 }
 

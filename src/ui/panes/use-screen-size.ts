@@ -7,6 +7,9 @@ const SETTLING_MS = 150;
 /** The tray grows and shrinks from turn to turn, and a story need not redraw itself for that. */
 const HEIGHT_TOLERANCE = 0.15;
 
+/** With no panes to fill the page, a grid over the text need be no wider than the text. */
+const WIDEST_TEXT = 816;
+
 /** Tells the story how much room it has, whenever that is not what it believes: after a resize, and after undo. */
 export function useScreenSize(room: RefObject<HTMLElement | null>): void {
   const believed = usePlayer(({ snapshot }) => JSON.stringify(snapshot?.view.status.panes?.screen));
@@ -27,11 +30,13 @@ export function useScreenSize(room: RefObject<HTMLElement | null>): void {
   }, [room, believed, listening]);
 }
 
-function tellSize({ clientWidth: width, clientHeight }: HTMLElement): void {
+function tellSize({ clientWidth, clientHeight }: HTMLElement): void {
   const { root, screen } = usePlayer.getState().snapshot?.view.status.panes ?? {};
-  if (!root || !screen || width === 0) return;
+  if (!root || !screen || clientWidth === 0) return;
+  const onlyText = root.type === 'transcript';
+  const width = onlyText ? Math.min(clientWidth, WIDEST_TEXT) : clientWidth;
   // The story's screen also holds its status line, which the page draws elsewhere.
-  const height = Math.round(clientHeight + screen.height - root.height);
+  const height = onlyText ? screen.height : Math.round(clientHeight + screen.height - root.height);
   if (width === screen.width && Math.abs(height - screen.height) <= HEIGHT_TOLERANCE * screen.height) return;
   sendGesture({ gesture: 'resize', width, height });
 }

@@ -1,9 +1,9 @@
 /** Between the player's prompts and inputs, and Glk's requests and events. */
 import { type Gesture, type Key, NAMED_KEYS, type PlayerInput, type Prompt } from '../../protocol.ts';
 import { pathOfChoice } from './file-paths.ts';
-import type { GlkEvent, InputRequest } from './glkote.ts';
+import type { GlkEvent } from './glkote.ts';
 import { FIRST_SIZE, metricsOf } from './layout.ts';
-import type { Screen } from './screen.ts';
+import { keyboardRequest, type Screen } from './screen.ts';
 
 /** There is no "sounds" here, and so a story that asks is told that it has none. */
 export const OPENING: GlkEvent = {
@@ -20,12 +20,6 @@ const GLK_KEYS: Record<Key, string | undefined> = { enter: 'return', backspace: 
 
 function glkKey(key: Key): string {
   return NAMED_KEYS.includes(key) ? (GLK_KEYS[key] ?? key.replace(/^f(?=\d)/, 'func')) : key;
-}
-
-/** Several windows may want the keyboard at once. A line comes before a key, and the main window before another. */
-function keyboardRequest({ requests, main }: Screen): InputRequest | undefined {
-  const rank = ({ id, type }: InputRequest): number => (type === 'line' ? 0 : 2) + (id === main ? 0 : 1);
-  return requests.filter(({ type }) => type).sort((a, b) => rank(a) - rank(b))[0];
 }
 
 export function promptOf(screen: Screen): Prompt {

@@ -57,11 +57,15 @@ export class GlkGame implements Game {
     if (input.type === 'slash') return { type: 'unclaimed' };
     const warning = this.#verdict?.differsAt !== undefined && this.takeRemark();
     if (warning) host.print(plain('error', warning));
+    const gesture = input.type === 'panel' ? (input.data as Gesture | null) : undefined;
+    if (gesture?.gesture === 'focus') {
+      this.#machine.screen.focus = gesture.window;
+      return { type: 'meta' };
+    }
     const event = eventFor(input, this.#machine.screen);
     if (!event) return this.#turnAway(input, host);
 
     // A link is a move in its own right, which undo takes back by itself.
-    const gesture = input.type === 'panel' ? (input.data as Gesture) : undefined;
     const played = gesture?.gesture === 'link' ? gesture.label : undefined;
     if (played) host.print(plain('echo', played));
     const typed = event.type === 'line' && event.window === this.#machine.screen.main ? event.value : undefined;

@@ -15,6 +15,8 @@ export interface Metrics {
   height: number;
   gridcharwidth: number;
   gridcharheight: number;
+  gridmarginx: number;
+  gridmarginy: number;
   buffercharwidth: number;
   buffercharheight: number;
   buffermarginx: number;

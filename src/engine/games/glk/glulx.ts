@@ -13,7 +13,7 @@ const Header = { version: 4, ramStart: 8, extStart: 12, endMem: 16, checksum: 32
 const VERSIONS = { oldest: 0x00020000, newest: 0x000301ff };
 const PAGE_SIZE = 256;
 
-/** A saved game names its story by the start of its memory (1.8.4). */
+/** A saved game names its story by the start of its memory (Glulx specification 1.8.4). */
 const IDENTITY_SIZE = 128;
 
 export const open: OpenGame = (bytes, setup, { resources = [], rebuilding } = {}) => {

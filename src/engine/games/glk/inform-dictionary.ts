@@ -1,4 +1,4 @@
-/** Reads the dictionary that Inform builds into a Glulx story (The Glulx Inform Technical Reference, section 4). */
+/** Reads the dictionary that Inform builds into a Glulx story (The Glulx Inform Technical Reference, “The Dictionary”). */
 import { viewOf } from '../../bytes.ts';
 import type { Dictionary } from './story.ts';
 

@@ -17,13 +17,13 @@ export interface Entry extends Learned {
   event: GlkEvent;
   /** A run of ticks in which the story learned nothing is one entry. */
   times?: number;
-  /** The CRC-32 of every event and of all the text that the story has printed, up to the end of this entry. */
+  /** The CRC-32 of every event, as JSON, and of all the text that the story has printed, up to the end of this entry. */
   check: number;
 }
 
 export function addToJournal(journal: Entry[], event: GlkEvent, learned: Learned, update: Update): void {
   const last = journal.at(-1);
-  const check = CRC32.str(eventText(event) + textIn(update), last?.check);
+  const check = CRC32.str(JSON.stringify(event) + textIn(update), last?.check);
   const isPlainTick = (entry: Omit<Entry, 'check'>): boolean => entry.event.type === 'timer' && !entry.files;
   if (last && isPlainTick(last) && isPlainTick({ event, ...learned })) {
     journal[journal.length - 1] = { event, times: (last.times ?? 1) + 1, check };
@@ -44,8 +44,4 @@ export function textIn({ content = [] }: Update): string {
     .map((line) => spelled(line.content).trimEnd())
     .filter((line) => line !== '')
     .join('\n');
-}
-
-function eventText(event: GlkEvent): string {
-  return `${event.type} ${'value' in event ? event.value : ''}\n`;
 }

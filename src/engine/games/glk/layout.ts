@@ -1,18 +1,20 @@
 /** Arranges a story's windows for the player: grids over the text make the status line, and the rest are panes. */
 import type { Grid, Pane, Run, Size, Status } from '../../protocol.ts';
 import type { Box, Metrics } from './glkote.ts';
-import { type GlkWindow, type GridWindow, isShown, type Screen } from './screen.ts';
+import { type GlkWindow, type GridWindow, isShown, keyboardRequest, type Screen } from './screen.ts';
 
 /** Until the page says otherwise: 80 columns by 30 rows, as stories expect. */
-export const FIRST_SIZE: Size = { width: 800, height: 600 };
+export const FIRST_SIZE: Size = { width: 816, height: 608 };
 
 /** On a screen narrower than this, a grid's cells are made smaller so that a status line still has room. */
 const NARROW = 600;
 
+const STATUS_LINE_ROWS = 2;
+
 export function metricsOf({ width, height }: Size): Metrics {
   const [gridcharwidth, gridcharheight] = width < NARROW ? [7, 15] : [10, 20];
   const buffer = { buffercharwidth: 8, buffercharheight: 24, buffermarginx: 24, buffermarginy: 16 };
-  return { width, height, gridcharwidth, gridcharheight, ...buffer };
+  return { width, height, gridcharwidth, gridcharheight, gridmarginx: 16, gridmarginy: 8, ...buffer };
 }
 
 export function statusOf(screen: Screen): Status {
@@ -27,9 +29,12 @@ export function statusOf(screen: Screen): Status {
   const placed = others.map((open) => ({ box: open, pane: paneOf(open, screen) }));
   const transcript: Placed = { box: text, pane: { type: 'transcript', width: text.width, height: text.height } };
   const linking = screen.ended ? [] : screen.requests.flatMap(({ id, hyperlink }) => (hyperlink ? id : []));
+  const grid = overText.length > 0 ? stacked(overText.map((open) => gridOf(open, screen))) : undefined;
+  // The page can set a status line in any width, but a taller grid must be drawn for the room that there is.
+  const isTall = (grid?.rows.length ?? 0) > STATUS_LINE_ROWS;
   return {
-    grid: overText.length > 0 ? stacked(overText.map((grid) => gridOf(grid, screen))) : undefined,
-    panes: placed.length > 0 ? { root: arrange([...placed, transcript]), screen: screen.size } : undefined,
+    grid,
+    panes: placed.length > 0 || isTall ? { root: arrange([...placed, transcript]), screen: screen.size } : undefined,
     linking: linking.length > 0 ? linking : undefined,
   };
 }
@@ -38,10 +43,20 @@ function spans(over: Box, under: Box): boolean {
   return over.left <= under.left && over.left + over.width >= under.left + under.width;
 }
 
-export function gridOf({ id, columns, rows }: GridWindow, { requests }: Screen): Grid {
+function gridOf({ id, columns, rows }: GridWindow, { requests }: Screen): Grid {
   const { xpos: column, ypos: row } = requests.find((request) => request.id === id && request.type === 'line') ?? {};
   const cursor = row === undefined || column === undefined ? undefined : { row, column };
-  return { columns, rows: rows.map((runs) => clipped(runs, columns)), cursor };
+  return { columns, rows: rightWayRound(rows.map((runs) => clipped(runs, columns))), cursor };
+}
+
+/** Stories fill a status window with reverse video to set it off from the text, which the page does in its own way. */
+function rightWayRound(rows: Run[][]): Run[][] {
+  if (!rows.every(([first]) => first?.style?.reverse)) return rows;
+  const turned = ({ text, style = {} }: Run): Run => ({
+    text,
+    style: { ...style, reverse: !style.reverse, colour: style.background, background: style.colour },
+  });
+  return rows.map((row) => row.map(turned));
 }
 
 /** A grid that has been narrowed is not sent again. */
@@ -66,8 +81,11 @@ function stacked(grids: Grid[]): Grid {
 function paneOf(open: GlkWindow, screen: Screen): Pane {
   const common = { window: open.id, width: open.width, height: open.height };
   const takesClicks = !screen.ended && screen.requests.some(({ id, mouse }) => id === open.id && mouse);
-  if (open.type === 'buffer') return { ...common, type: 'text', texts: [{ role: 'story', runs: open.runs }] };
-  if (open.type === 'grid') return { ...common, type: 'grid', grid: gridOf(open, screen), takesClicks };
+  const waiting = !screen.ended && screen.requests.find(({ id, type }) => id === open.id && type);
+  const wantsKeys = Boolean(waiting) && waiting !== keyboardRequest(screen);
+  if (open.type === 'buffer')
+    return { ...common, type: 'text', texts: [{ role: 'story', runs: open.runs }], wantsKeys };
+  if (open.type === 'grid') return { ...common, type: 'grid', grid: gridOf(open, screen), takesClicks, wantsKeys };
   return { ...common, type: 'canvas', strokes: open.strokes, takesClicks };
 }
 

@@ -9,7 +9,7 @@ const DETERMINERS = new Set(['a', 'an', 'the', 'some', 'your', 'his', 'her', 'th
 
 /** These end a name, though a story may know them as part of one. */
 const JOINING_WORDS = new Set(
-  'in on at to by for from with into under over or but is are was were has have as which what who about than not'.split(
+  'in on at to by for from with into under over or but is are was were has have as which what who about than no not'.split(
     ' ',
   ),
 );
@@ -38,8 +38,9 @@ export function* offersFor(
   const named = things.map(({ id, label }) => ({ command: id, label }));
   yield answerBatch(answersTo(lastText, true, named));
 
+  const abbreviates = dictionary.knows('n') && dictionary.knows('s');
   const exits = DIRECTIONS.flatMap(([direction, short]): ActionTask[] => {
-    const template = [direction, short].find(dictionary.knows);
+    const template = [direction, ...(abbreviates ? [short] : [])].find(dictionary.knows);
     return template ? [{ action: { id: direction, template, label: direction, group: 'exit', direction } }] : [];
   });
   const idle = IDLE_COMMANDS.filter(dictionary.knows).map((id) => ({ action: { id, template: id } }));

@@ -25,6 +25,8 @@ export interface Screen {
   /** The text buffer that is the transcript. Its text is handed on, and not kept. */
   main?: number;
   requests: InputRequest[];
+  /** The window that the player has chosen to type in next. */
+  focus?: number;
   filePrompt?: FilePrompt;
   timerMs?: number;
   ended?: boolean;
@@ -46,12 +48,20 @@ export function isShown({ width, height }: Box): boolean {
   return width > 0 && height > 0;
 }
 
+/** Several windows may want the keyboard. The player's choice comes first, then a line, then the main window. */
+export function keyboardRequest({ requests, main, focus }: Screen): InputRequest | undefined {
+  const typed = requests.filter(({ type }) => type);
+  const rank = ({ id, type }: InputRequest): number => (type === 'line' ? 0 : 2) + (id === main ? 0 : 1);
+  return typed.find(({ id }) => id === focus) ?? typed.sort((a, b) => rank(a) - rank(b))[0];
+}
+
 /** Gives what the update adds to the transcript. */
 export function updateScreen(screen: Screen, event: GlkEvent, update: Update, pictures: Pictures): Text[] {
   screen.generation = update.gen;
   screen.ended = update.disable;
   screen.requests = update.input ?? [];
   screen.filePrompt = update.specialinput && filePromptOf(update.specialinput);
+  if (event.type === 'line' || event.type === 'char') screen.focus = undefined;
   if ('metrics' in event) screen.size = { width: event.metrics.width, height: event.metrics.height };
   if (update.timer !== undefined) screen.timerMs = update.timer || undefined;
   if (update.windows) {

@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import { concatBytes, viewOf } from '../../bytes.ts';
 import type { Resource } from '../../game.ts';
 import { writeForm } from '../../iff.ts';
@@ -30,11 +31,13 @@ function writeBlorb(resources: readonly Resource[]): Uint8Array {
   return writeForm('IFRS', [index, ...resources.map(({ format, bytes }) => ({ id: format, data: bytes }))]);
 }
 
-/** The signature, an IHDR chunk and an IEND chunk. Nothing reads their checksums. */
+/** The signature, an IHDR chunk and an IEND chunk. */
 function pngHeader({ width, height }: Size): Uint8Array {
   const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
-  const chunk = (id: string, data: Uint8Array): Uint8Array =>
-    concatBytes([words(data.length), new TextEncoder().encode(id), data, words(0)]);
+  const chunk = (id: string, data: Uint8Array): Uint8Array => {
+    const body = concatBytes([new TextEncoder().encode(id), data]);
+    return concatBytes([words(data.length), body, words(CRC32.buf(body))]);
+  };
   const eightBitGrey = Uint8Array.of(8, 0, 0, 0, 0);
   const header = concatBytes([words(width, height), eightBitGrey]);
   return concatBytes([signature, chunk('IHDR', header), chunk('IEND', new Uint8Array())]);
