@@ -1,4 +1,6 @@
 import { bocfel } from './bocfel.ts';
+import { glk } from './glk.ts';
+import { longPage } from './long-page.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
 import { world } from './world.ts';
@@ -11,4 +13,4 @@ export interface Bench {
   run(folders: string[]): Promise<void>;
 }
 
-export const BENCHES: readonly Bench[] = [page, bocfel, zcode, zcodeOffers, world, mayI];
+export const BENCHES: readonly Bench[] = [page, longPage, bocfel, zcode, zcodeOffers, world, mayI, glk];

@@ -1,14 +1,10 @@
 /** The built page in Chromium, beside a built Parchment if one of the folders is that. Run `npm run build` first. */
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
-import { findChromium } from '../scripts/programs.ts';
+import type { Browser, Page } from '@playwright/test';
 import type { Bench } from './benches.ts';
+import { launchChromium, serve } from './browser.ts';
 import { findWalkthroughs, quantile, type Walkthrough } from './stories.ts';
 
 const LOADS = 7;
@@ -41,10 +37,7 @@ export const page: Bench = {
         ? [{ name: 'Parchment', folder: parchment, input: '.BufferWindow textarea', log: '.BufferWindow' }]
         : []),
     ];
-    const browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-background-networking'],
-    });
+    const browser = await launchChromium();
     const all: Figures[] = [];
     for (const player of players) {
       const { load, kilobytes, enter } = await measure(browser, player, walkthrough);
@@ -63,9 +56,7 @@ export const page: Bench = {
 };
 
 async function measure(browser: Browser, player: Player, { bytes, commands }: Walkthrough): Promise<Figures> {
-  const served: string[] = [];
-  const server = await serve(player.folder, bytes, served);
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/index.html?story=story.z3`;
+  const { origin, served, stop } = await serve(player.folder, bytes);
   const loads: number[] = [];
   const figures = { load: 0, kilobytes: 0, enter: 0 };
   for (let round = 0; round < LOADS; round++) {
@@ -77,8 +68,8 @@ async function measure(browser: Browser, player: Player, { bytes, commands }: Wa
         globalThis.readyAt = performance.now();
       }).observe(document, { childList: true, subtree: true });`);
     served.length = 0;
-    await tab.goto(address.replace('story.z3', encodeURIComponent(new URL('story.z3', address).href)));
-    loads.push(await (await tab.waitForFunction('globalThis.readyAt')).jsonValue().then(Number));
+    await tab.goto(`${origin}/index.html?story=${encodeURIComponent(`${origin}/story.z3`)}`);
+    loads.push(await (await tab.waitForFunction(() => Reflect.get(globalThis, 'readyAt'))).jsonValue().then(Number));
     if (round === LOADS - 1) {
       await tab.waitForTimeout(500);
       const code = served.filter((path) => /\.(html|js|css|wasm)$/.test(path));
@@ -88,7 +79,7 @@ async function measure(browser: Browser, player: Player, { bytes, commands }: Wa
     }
     await tab.context().close();
   }
-  server.close();
+  stop();
   return { ...figures, load: quantile(loads, 0.5) };
 }
 
@@ -117,16 +108,4 @@ async function enterTimes(tab: Page, { input, log }: Player, commands: string[])
     await tab.waitForTimeout(PAUSE_MS);
   }
   return times;
-}
-
-async function serve(folder: string, story: Uint8Array, served: string[]): Promise<Server> {
-  const files = sirv(folder);
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url ?? '', 'http://localhost');
-    served.push(pathname);
-    if (pathname === '/story.z3') response.end(story);
-    else files(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return server;
 }

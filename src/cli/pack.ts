@@ -14,7 +14,7 @@ import { withoutControlCodes } from './terminal-text.ts';
 /** The build names each chunk after what it starts with: a kind's id, or one of these. */
 const MODEL_CHUNKS = ['model', 'NarratorDialog'];
 const KINDS_WITH_A_MODEL = ['freeform', 'mayi'];
-const ALWAYS = ['icons/icon.svg', 'icons/icon-192.png', 'notices.html'];
+const ALWAYS = ['icons/icon.svg', 'icons/icon-192.png', 'notices.html', 'notices.css'];
 
 export function pack(): Command {
   return new Command('pack')

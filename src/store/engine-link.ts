@@ -18,6 +18,7 @@ export interface Hearing {
 let create: () => EngineWorker;
 let hearing: Hearing;
 let worker: EngineWorker | undefined;
+let drawn = false;
 let questionsAsked = 0;
 const unanswered = new Map<number, (answer: { answer?: unknown; problem?: Told }) => void>();
 
@@ -49,8 +50,14 @@ export function dropWorker(): void {
 
 export function sendPreferences(): void {
   const { offerLevel, model } = useSettings.getState();
-  const preferences: Preferences = { base: document.baseURI, offerLevel, model, visible: !document.hidden };
+  const preferences: Preferences = { base: document.baseURI, offerLevel, model, visible: drawn && !document.hidden };
   worker?.postMessage({ type: 'preferences', preferences });
+}
+
+/** Offers wait for the first story to be on the screen, so that they do not hold it up. */
+export function noteDrawn(): void {
+  drawn = true;
+  sendPreferences();
 }
 
 /** Rejects with an error whose message is for the player. */

@@ -12,15 +12,21 @@ const { getState, setState } = usePlayer;
 const MOST_MOUNTED_TURNS = 2 * PAGE_TURNS;
 
 let ticker: ReturnType<typeof setTimeout> | undefined;
+/** An echo waits this long for its reply, so that the two are one render. */
+const ECHO_DELAY_MS = 30;
+const unshown: (News & { type: 'text'; generation: number })[] = [];
 
 export function hear(news: News & { generation: number }): void {
   if (news.generation !== getState().generation) return;
+  if (news.type !== 'text') showText();
   switch (news.type) {
     case 'progress':
       setState({ download: news });
       break;
     case 'text':
-      setState(({ passages }) => ({ passages: withText(passages, news.turn, news.text), draft: undefined }));
+      unshown.push(news);
+      if (news.text.role === 'echo') setTimeout(showText, ECHO_DELAY_MS);
+      else showText();
       break;
     case 'draft':
       setState({ draft: news.text });
@@ -98,6 +104,16 @@ function fail({ problem }: News & { type: 'problem' }): void {
   setState({ ...IDLE, queue: [], problem: { ...problem, title, source }, offersGeneration: getState().generation });
   windClock();
   sendQueued();
+}
+
+function showText(): void {
+  const { passages, generation } = getState();
+  const current = unshown.splice(0).filter((news) => news.generation === generation);
+  if (current.length === 0) return;
+  setState({
+    passages: current.reduce((all, { turn, text }) => withText(all, turn, text), passages),
+    draft: undefined,
+  });
 }
 
 /** A new page also takes away private text, so that the next person to hold the device cannot turn back to it. */

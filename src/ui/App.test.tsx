@@ -70,5 +70,6 @@ it('asks for a save’s name, and Escape cancels', async () => {
 it('drops news from an earlier generation', async () => {
   const { generation, passages } = usePlayer.getState();
   hear({ type: 'text', generation: generation - 1, turn: 1, text: { role: 'story', runs: [{ text: 'Stale.' }] } });
+  await new Promise((resolve) => setTimeout(resolve));
   expect(usePlayer.getState().passages).toBe(passages);
 });

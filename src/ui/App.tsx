@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { noteDrawn } from '../store/engine-link.ts';
 import { PACKED_GAME } from '../store/packed.ts';
 import { usePlayer } from '../store/player.ts';
 import { DropZone } from './DropZone.tsx';
@@ -11,6 +12,7 @@ const Library = lazy(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : im
 export function App(): ReactNode {
   const playthrough = usePlayer(({ snapshot }) => snapshot?.id);
   const opening = usePlayer(({ inFlight }) => inFlight?.type === 'open');
+  useEffect(() => void (playthrough && noteDrawn()), [playthrough]);
   return (
     <>
       {playthrough ? <StoryScreen key={playthrough} /> : <Suspense>{opening ? <Opening /> : <Library />}</Suspense>}

@@ -18,7 +18,9 @@ export type DownloadProgress = (received: number, total: number) => void;
 export async function download(url: URL, onProgress: DownloadProgress, signal?: AbortSignal): Promise<Uint8Array> {
   if (!/^(https?|blob|data):$/.test(url.protocol))
     throw new Problem('A story’s address must begin with https or http.');
-  const response = await fetch(url, { signal, referrerPolicy: 'no-referrer' }).catch(() => unreachable(url));
+  const response = await fetch(url, { signal, referrerPolicy: 'no-referrer' }).catch(() =>
+    signal?.aborted ? cutOff() : unreachable(url),
+  );
   if (!response.ok || !response.body) {
     const why = REFUSALS[response.status] ?? 'the site answered with an error';
     throw new Problem(`The story could not be downloaded: ${why} (${response.status}).`);

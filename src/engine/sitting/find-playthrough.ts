@@ -37,18 +37,27 @@ export interface Fetched {
 }
 
 export async function findPlaythrough(source: GameSource, search: Search): Promise<Found> {
-  const shelf = await readShelf();
+  const shelfRead = readShelf();
   if (source.type === 'playthrough') {
-    const stored = shelf.playthroughs.find(({ id }) => id === source.id);
-    if (!stored) throw new Problem(shelf.unavailable ?? 'That playthrough is not in this browser’s library.');
+    const { playthroughs, unavailable } = await shelfRead;
+    const stored = playthroughs.find(({ id }) => id === source.id);
+    if (!stored) throw new Problem(unavailable ?? 'That playthrough is not in this browser’s library.');
     return resume(stored, search);
   }
-  // An address is not fetched again to resume it, so that it works offline.
+  // The game is fetched while the library opens. One that is in the library resumes without it, and so works offline.
+  const unneeded = new AbortController();
+  const signal = AbortSignal.any([unneeded.signal, ...(search.signal ? [search.signal] : [])]);
+  const fetching = fetchGame(source, shelfRead, { ...search, signal });
+  fetching.catch(() => {});
+  const shelf = await shelfRead;
   const known =
     source.type === 'address' && latestPlaythrough(shelf, ({ sources }) => sources.includes(source.address));
-  if (known && !source.fresh) return resume(known, search);
+  if (known && !source.fresh) {
+    unneeded.abort();
+    return resume(known, search);
+  }
 
-  const fetched = await fetchGame(source, shelf, search);
+  const fetched = await fetching;
   const { file, name, address } = fetched;
   const card = await cardFor(fetched, shelf);
   const latest = source.fresh ? undefined : latestPlaythrough({ ...shelf, games: [card] }, () => true);
@@ -94,7 +103,7 @@ async function setupOf({ id, gameId }: ShelfPlaythrough): Promise<Setup | undefi
 
 async function fetchGame(
   source: Exclude<GameSource, { type: 'playthrough' }>,
-  shelf: Shelf,
+  shelf: Shelf | Promise<Shelf>,
   search: Omit<Search, 'surroundings'>,
 ): Promise<Fetched> {
   if (source.type === 'file') {
@@ -102,7 +111,7 @@ async function fetchGame(
     return { file: readGameFile(new Uint8Array(await source.file.arrayBuffer())), name: source.name };
   }
   if (source.type === 'library') {
-    const card = shelf.games.find(({ id }) => id === source.gameId);
+    const card = (await shelf).games.find(({ id }) => id === source.gameId);
     const bytes = await (await database()).get('games', source.gameId);
     if (!card || !bytes) throw new Problem('That game is not in this browser’s library.');
     return { file: readGameFile(bytes, card.kind), name: card.title };

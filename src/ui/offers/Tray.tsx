@@ -17,12 +17,13 @@ export function Tray(): ReactNode {
   const offers = usePlayer((state) => state.offers);
   const proposals = usePlayer(({ reply }) => reply?.proposals ?? NONE);
   const typed = usePlayer((state) => state.typed);
-  const generation = usePlayer((state) => state.generation);
+  const offersGeneration = usePlayer((state) => state.offersGeneration);
   const current = usePlayer((state) => state.offersGeneration === state.generation);
   const level = useSettings((state) => state.offerLevel);
   const choice = useChoice();
   const things = useMemo(() => thingsOf(offers), [offers]);
-  const chosen = choice.generation === generation ? things.find(({ id }) => id === choice.thing) : undefined;
+  const chosen =
+    current && choice.generation === offersGeneration ? things.find(({ id }) => id === choice.thing) : undefined;
   const completions = completionsOf(typed, offers);
   const answers = [...proposals, ...offers.filter(({ group }) => group === 'answer')];
   const roomy = level !== 'off' && (things.length > 0 || offers.some(({ group }) => group === 'exit'));
@@ -55,7 +56,7 @@ export function Tray(): ReactNode {
       ) : (
         <>
           {roomy && <Compass offers={offers} />}
-          <div className="chips" key={generation}>
+          <div className="chips" key={offersGeneration}>
             {answers.map((offer) => chip(offer, 'primary'))}
             {offers
               .filter((offer) => offer.group === 'exit' && !isOnCompass(offer))

@@ -13,20 +13,24 @@ export function useReadingPlace(scroller: RefObject<HTMLElement | null>, paragra
   const held = useRef<{ paragraph: HTMLElement; offset: number; generation: number }>(undefined);
   const following = useRef({ generation: -1, scrollTop: 0 });
 
+  // In the frame that paints them, when the page is to be laid out anyway, however many renders came before it.
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || paragraphs.length === 0) return;
     const { generation, inFlight } = usePlayer.getState();
-    if (held.current?.generation === generation && held.current.paragraph.isConnected) {
-      element.scrollTop = held.current.paragraph.offsetTop - held.current.offset;
-      return;
-    }
-    // While one reply streams in, a reader who has scrolled for themselves is left alone.
-    const moved = Math.abs(element.scrollTop - following.current.scrollTop) > SLACK_PX;
-    if (generation === following.current.generation && moved && inFlight) return;
-    const start = inFlight?.type === 'tick' ? undefined : startOfReply(element);
-    element.scrollTop = start ? start.offsetTop - SLACK_PX : element.scrollHeight;
-    following.current = { generation, scrollTop: element.scrollTop };
+    const frame = requestAnimationFrame(() => {
+      if (held.current?.generation === generation && held.current.paragraph.isConnected) {
+        element.scrollTop = held.current.paragraph.offsetTop - held.current.offset;
+        return;
+      }
+      // While one reply streams in, a reader who has scrolled for themselves is left alone.
+      const moved = Math.abs(element.scrollTop - following.current.scrollTop) > SLACK_PX;
+      if (generation === following.current.generation && moved && inFlight) return;
+      const start = inFlight?.type === 'tick' ? undefined : startOfReply(element);
+      element.scrollTop = start ? start.offsetTop - SLACK_PX : element.scrollHeight;
+      following.current = { generation, scrollTop: element.scrollTop };
+    });
+    return () => cancelAnimationFrame(frame);
   }, [scroller, paragraphs]);
 
   // When a keyboard or the tray takes some of the room, the reply stays in view by the same rule.

@@ -11,17 +11,15 @@ export {
   cardName,
   isCard,
   isWild,
-  JOKER,
   rankOf,
   rankSign,
   type Suit,
   suitOf,
-  totalPoints,
   without,
 } from './cards/cards.ts';
-export { contractFor, fewestCards } from './cards/contracts.ts';
+export { contractFor } from './cards/contracts.ts';
 export { type Meld, meldOf, representedBy } from './cards/melds.ts';
-export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules, STANDARD_RULES } from './cards/rules.ts';
+export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules } from './cards/rules.ts';
 export type { Happening, TabledMeld } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
 export { type Options, readOptions } from './options.ts';
