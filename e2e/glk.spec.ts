@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, PHONE, test } from './app.ts';
 import { hugoDice, illustratedWorkshop, WORKSHOP } from './glk-stories.ts';
@@ -74,4 +75,18 @@ test('the notices page lists what is shipped, and only two of emglken’s interp
   const files = readdirSync('dist', { recursive: true }).map(String);
   expect(files.filter((file) => /(glulxe|hugo).*\.wasm$/.test(file))).toHaveLength(4);
   expect(files.filter((file) => /\b(tads|scare|bocfel|git)\b/.test(file))).toEqual([]);
+});
+
+test('the built command line plays a Glulx story, and resumes it', () => {
+  const stored = ['--data', test.info().outputPath(), '--json'];
+  const run = (input: string, ...args: string[]) =>
+    execFileSync(process.execPath, ['dist/cli/inglenook.js', ...args, ...stored], { input, encoding: 'utf8' });
+  run('north\n', 'play', WORKSHOP, '--id', 'mine');
+  expect(JSON.parse(run('', 'send', 'mine', 'look'))).toEqual({
+    type: 'turn',
+    text: 'Yard\nA rusty pump drips.',
+    turn: 2,
+    status: expect.stringMatching(/^ Yard +Moves: 2$/),
+    prompt: 'line',
+  });
 });
