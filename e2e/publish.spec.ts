@@ -29,20 +29,20 @@ test('packed games open in a cross-origin frame, each with only its own code and
   expect(packed.bench).not.toMatch(/world|mayi|freeform|\.wasm|sw\.js/);
   expect(packed.light).not.toContain('zmachine');
 
-  const server = createServer(sirv(outputDir, { dev: true })).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  const servers = [1, 2].map(() => createServer(sirv(outputDir, { dev: true })).listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const [port, hostPort] = servers.map((server) => server.address().port);
   const missing: string[] = [];
   page.on(
     'response',
     (response) => response.status() === 404 && !response.url().endsWith('.ico') && missing.push(response.url()),
   );
-  const visit = async (name: string) => {
+  const visit = async (name: string, host = '127.0.0.1') => {
     writeFileSync(
       `${outputDir}/host-${name}.html`,
       `<iframe width="900" height="700" src="http://127.0.0.1:${port}/${name}/index.html"></iframe>`,
     );
-    await page.goto(`http://localhost:${port}/host-${name}.html`);
+    await page.goto(`http://${host}:${hostPort}/host-${name}.html`);
     return page.frameLocator('iframe');
   };
 
@@ -64,6 +64,10 @@ test('packed games open in a cross-origin frame, each with only its own code and
     ['borrowed-light', 'may-i', 'test-bench', 'the-night-ferry'].map((slug) => `inglenook-${slug}`),
   );
   expect(missing).toEqual([]);
-  server.close();
-  server.closeAllConnections();
+
+  // Under another site the browser may deny the frame any storage, and the game must play all the same.
+  const elsewhere = await visit('bench', 'localhost');
+  await elsewhere.getByRole('textbox', { name: 'Command' }).pressSequentially('count\n');
+  await expect(elsewhere.getByRole('log')).toContainText('The count is 1.');
+  for (const server of servers) server.close().closeAllConnections();
 });

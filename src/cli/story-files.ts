@@ -1,11 +1,13 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sameBytes } from '../engine/bytes.ts';
 import type { StoryFiles } from '../engine/game.ts';
 import { formType } from '../engine/iff.ts';
 import { Problem } from '../engine/problem.ts';
 import type { FileUse } from '../engine/protocol.ts';
 import { readIfPresent, replaceFile } from './disk.ts';
 
+const SIGNATURE_SIZE = 10;
 const LARGEST_FILE = 64 * 2 ** 20;
 
 /** A story's files in a playthrough's folder. Names are escaped, so that none can lead out of it. */
@@ -38,12 +40,19 @@ export function withTypedPaths(stored: StoryFiles): StoryFiles {
     append: (use, name, bytes) => homeOf(use, name).append(use, name, bytes),
     write: async (use, name, bytes) => {
       const existing = isPath(use, name) ? await onDisk.read(use, name) : undefined;
-      if (existing?.length && formType(existing) !== 'IFZS') {
+      if (existing?.length && !isSaveLike(existing, bytes)) {
         throw new Problem(`${name} is not a saved game, so it was not overwritten.`);
       }
       await homeOf(use, name).write(use, name, bytes);
     },
   };
+}
+
+/** Quetzal, or a save in some other format that begins as the new one does. */
+function isSaveLike(existing: Uint8Array, save: Uint8Array): boolean {
+  return (
+    formType(existing) === 'IFZS' || sameBytes(existing.subarray(0, SIGNATURE_SIZE), save.subarray(0, SIGNATURE_SIZE))
+  );
 }
 
 function filesAt(pathOf: (use: FileUse, name: string) => string): Omit<StoryFiles, 'list' | 'remove'> {

@@ -23,8 +23,8 @@ export interface Outcome {
 export interface Game {
   /** The title, where the game's own data gives one. */
   readonly title?: string;
-  /** A line that starts with `*` is no command in this game, so the player keeps it as a note. */
-  readonly takesNotes?: boolean;
+  /** It has rooms to map, and no use for a line that starts with `*`, which the player keeps as a note. */
+  readonly isParserGame?: boolean;
   start(host: Host): Promise<void>;
   /** Also receives lines after the ending. If it throws, the playthrough rolls the input back and says why. */
   play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome>;

@@ -247,7 +247,6 @@ export interface Snapshot {
   /** The game has saved-game files of its own. */
   keepsFiles: boolean;
   history: readonly string[];
-  /** The game has said where the player is, so there is a map. */
   hasMap: boolean;
   /** At the start of a new version of a game: a playthrough of an older one, which could be replayed on it. */
   forerunner?: { id: string; turn: number };

@@ -1,5 +1,6 @@
 import { openFromAddress, updateAddress } from './address.ts';
-import { pickedFiles } from './dropped.ts';
+import { pickedFiles } from './brought-files.ts';
+import { takeDrops } from './drop.ts';
 import { type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
 import { receiveFiles } from './files.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
@@ -33,6 +34,7 @@ export function startStore(createEngine: () => EngineWorker): () => void {
   addEventListener('beforeunload', (event) => usePlayer.getState().snapshot?.unsaved && event.preventDefault(), page);
   addEventListener('popstate', openFromAddress, page);
   for (const listener of [sendPreferences, windClock]) document.addEventListener('visibilitychange', listener, page);
+  takeDrops(page.signal);
   openFromAddress();
   if (!usePlayer.getState().inFlight) void refreshShelf();
   // Files that the desktop opens with the installed app.

@@ -1,5 +1,5 @@
 import type { BroughtFile } from '../engine/library/protocol.ts';
-import { pickedFiles } from '../store/dropped.ts';
+import { pickedFiles } from '../store/brought-files.ts';
 
 /** Opens the browser's picker, for one file or for all of a folder's. */
 export function chooseFiles(what: 'file' | 'folder', onFiles: (files: BroughtFile[]) => void): void {

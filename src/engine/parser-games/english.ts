@@ -67,7 +67,7 @@ export const OUT_OF_WORLD: readonly string[] = words(`
 export const NOT_THINGS: ReadonlySet<string> = new Set([
   ...DIRECTIONS.flat(),
   ...words(
-    'a an the it its him her they their them me you your yourself self all one of and other this that here way some',
+    'a an the it its he she him her they their them me you your yourself self all one of and other this that here way some',
   ),
 ]);
 

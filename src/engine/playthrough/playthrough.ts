@@ -69,6 +69,10 @@ export class Playthrough {
     return this.#game.picture?.(number);
   }
 
+  get isParserGame(): boolean {
+    return this.#game.isParserGame ?? false;
+  }
+
   get keepsFiles(): boolean {
     return this.#game.checkSave !== undefined;
   }
@@ -89,7 +93,7 @@ export class Playthrough {
       const notice = `That command is too long: the limit is ${count(MAX_COMMAND_LENGTH, 'character')}.`;
       return { type: 'refused', texts: [], events: [], notice };
     }
-    if (input.type === 'line' && this.#game.takesNotes && isNote(input.text, this.view().prompt))
+    if (input.type === 'line' && this.#game.isParserGame && isNote(input.text, this.view().prompt))
       return this.#note(input);
     const heard = (text: Text): void => this.surroundings.listener?.text?.(this.progress.turn + 1, text);
     const exchange = new Exchange('refused', heard, signal);

@@ -28,7 +28,6 @@ export class Sitting {
   preferences: Preferences = { base: '', offerLevel: 'basic', visible: true };
   #current?: Found;
   #model?: Model;
-  #hasMap = false;
   #generation = 0;
   #queue = Promise.resolve();
   #stop = new AbortController();
@@ -113,7 +112,6 @@ export class Sitting {
     this.#current = await findPlaythrough(source, this.search);
     const { playthrough, opening, resumed } = this.#current;
     this.#equip(playthrough);
-    this.#hasMap = false;
     await this.#report({ ...opening, texts: resumed ? [] : opening.texts, rewound: true, ...instead });
   }
 
@@ -145,7 +143,6 @@ export class Sitting {
   async #report(reply: Reply): Promise<void> {
     const { id, playthrough, forerunner } = this.current;
     const view = playthrough.view();
-    this.#hasMap ||= view.place !== undefined;
     const { progress } = playthrough;
     const passages = reply.rewound ? await playthrough.passages(PAGE_TURNS) : undefined;
     const snapshot: Snapshot = {
@@ -154,7 +151,7 @@ export class Sitting {
       title: progress.origin.title,
       turn: progress.turn,
       view,
-      hasMap: this.#hasMap,
+      hasMap: playthrough.isParserGame,
       forerunner: progress.turn === 0 ? forerunner : undefined,
       canRedo: progress.tip !== progress.place.moment.id,
       keepsFiles: playthrough.keepsFiles,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { pickedFiles } from '../../store/dropped.ts';
+import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { dismissProblem } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
-import { pickedFiles } from '../../store/dropped.ts';
+import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { addToLibrary, refreshShelf, setDeleted, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';

@@ -25,7 +25,7 @@ const WAITING_FOR = {
 
 /** A story file that an interpreter runs through Glk. */
 export class GlkGame implements Game {
-  readonly takesNotes = true;
+  readonly isParserGame = true;
   readonly #story: Story;
   readonly #machine: Machine;
   readonly #rebuilder: Rebuilder;

@@ -20,7 +20,7 @@ type HeardCommand = Extract<Heard, { type: 'command' }>;
 
 export class WorldGame implements Game {
   readonly title: string;
-  readonly takesNotes = true;
+  readonly isParserGame = true;
   readonly #world: World;
   readonly #warnings: readonly string[];
   #preferences: Preferences = { brief: false, clues: [] };

@@ -22,7 +22,7 @@ const INSTRUCTIONS_AN_INPUT = 100_000_000;
 export const open: OpenGame = (bytes, setup) => new ZcodeGame(bytes, setup);
 
 class ZcodeGame implements Game {
-  readonly takesNotes = true;
+  readonly isParserGame = true;
   readonly #machine: Machine;
   #explorer?: Explorer;
 

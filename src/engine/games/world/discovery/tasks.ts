@@ -13,7 +13,7 @@ export interface Finding extends Candidate {
 }
 
 /** The action's first grammar line with just the slots that are filled: `unlock {noun} with {second}`. */
-export function templateOf({ action, scene }: Candidate): string {
+function templateOf({ action, scene }: Candidate): string {
   const { world, actor, direction, text, number } = scene;
   const words: Partial<Record<Blank, string>> = {
     text: text.replace(/[{}]/g, ''),

@@ -16,7 +16,7 @@ import { type Mistake, MOST_MISTAKES, type Position } from './mistakes.ts';
 import type { Path } from './schema.ts';
 import { syntaxAdvice } from './syntax-advice.ts';
 
-export const LARGEST_STORY = 16 * 1024 * 1024;
+const LARGEST_STORY = 16 * 1024 * 1024;
 const DEEPEST = 60;
 /** What aliases may add to a story, in values and characters. */
 const MOST_COPIED = 2_000_000;

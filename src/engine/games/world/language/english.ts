@@ -7,7 +7,7 @@ export const NUMBER_WORDS: readonly string[] = (
   'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'
 ).split(' ');
 
-export function numberInWords(amount: number): string {
+function numberInWords(amount: number): string {
   return NUMBER_WORDS[amount] ?? String(amount);
 }
 

@@ -6,7 +6,7 @@ import type { MessageId } from './messages.ts';
 /** Something that happened, or could not: a message's id, and whatever it needs beyond the command at hand. */
 export type Event = MessageId | ({ id: MessageId } & Partial<Omit<Scene, 'world'>>);
 
-export function wordEvent(event: Event, scene: Scene): string {
+function wordEvent(event: Event, scene: Scene): string {
   const { id, ...details } = typeof event === 'string' ? { id: event } : event;
   return scene.world.story.message(id)({ ...scene, ...details });
 }
