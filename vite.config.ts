@@ -23,11 +23,21 @@ const licences = notices(['workbox-core', 'workbox-precaching', 'workbox-routing
 
 export default defineConfig({
   base: './',
-  worker: { format: 'es', plugins: () => [emglken(), licences.gather()] },
+  worker: {
+    format: 'es',
+    plugins: () => [emglken(), licences.gather()],
+    // A worker cannot preload, so each small chunk that a story waits for costs a round trip. These come as one.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'engine', test: /sitting\/sitting\.ts|msgpack.*\/decode\.|place-name|prompt-mark/ }],
+        },
+      },
+    },
+  },
   optimizeDeps: { exclude: ['@jitl/quickjs-wasmfile-release-sync', 'quickjs-emscripten-core', 'emglken'] },
   build: {
     outDir: 'dist/web',
-    manifest: true,
     // The first to have light-dark(), which the themes and a story's colours are built on.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     modulePreload: { polyfill: false },
