@@ -60,6 +60,8 @@ export interface DiscoveryRequest {
   level: OfferLevel;
   /** The latest story text on this branch, oldest first, a turn to a string. */
   recentText: readonly string[];
+  /** The branch has earlier text than that. */
+  hasOlderText?: boolean;
   /** `/trace` is asking, so say what was withheld and why. */
   explain: boolean;
 }

@@ -27,8 +27,10 @@ export class Offering {
     if (!this.#game.discover) return;
     const passages = await readPassages(this.#progress, RECENT_TURNS);
     const recentText = passages.map(({ texts }) => textsToString(texts.filter(({ role }) => role === 'story')));
+    const hasOlderText = (passages[0]?.turn ?? 0) > 0;
+    const request = { level, recentText, hasOlderText, explain: instrumentation !== undefined };
     const offered = new Set<string>();
-    for await (const batch of this.#game.discover({ level, recentText, explain: instrumentation !== undefined })) {
+    for await (const batch of this.#game.discover(request)) {
       pipeline ??= await import('../offers/stage.ts');
       const { offers } = pipeline.formatBatch(batch, instrumentation);
       yield offers.filter(({ command }) => !offered.has(command) && offered.add(command));

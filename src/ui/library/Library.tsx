@@ -140,7 +140,7 @@ function Continue({ volumes }: { volumes: Volume[] }): ReactNode {
   return (
     <>
       <button type="button" className="continue" onClick={() => open({ type: 'playthrough', id: latest.id })}>
-        <Cover {...volume} />
+        <Cover title={volume.title} cover={volume.cover} />
         <span>
           <span className="continue-word">Continue</span> <span className="continue-title">{volume.title}</span>{' '}
           <span className="hint">

@@ -18,7 +18,7 @@ export function VolumeCard({ volume, onBegin, onDetails }: Props): ReactNode {
   const resume = (): void => open(section === 'bundled' || !latest ? source : { type: 'playthrough', id: latest.id });
   return (
     <article className="volume" aria-label={title}>
-      <Cover {...volume} />
+      <Cover title={volume.title} cover={volume.cover} />
       <div>
         <h3>{title}</h3>
         {author && <p className="volume-author">{author}</p>}

@@ -41,6 +41,12 @@ describe('at level basic', () => {
     expect((await offersAt(reader, 'all')).map(({ label }) => label)).toContain('take brass lantern');
   });
 
+  it('still names the scenery of a room that was described long ago', async () => {
+    const reader = await miniZork();
+    await reader.type(...TO_LIVING_ROOM, 'east', ...Array(45).fill('wait'), 'west');
+    expect(await reader.offers()).toContain('open trophy case');
+  });
+
   it('calls a thing what the text does, if the text has not used its own name', async () => {
     const reader = await Reader.begin(published('advent.z5'));
     expect(await reader.offers()).toContain('examine brick building');

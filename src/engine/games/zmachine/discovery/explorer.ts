@@ -39,7 +39,7 @@ export class Explorer {
     this.#lexicon = new Lexicon(machine);
   }
 
-  *explore({ level, recentText, explain }: DiscoveryRequest): Generator<Batch> {
+  *explore({ level, recentText, hasOlderText, explain }: DiscoveryRequest): Generator<Batch> {
     const [m, probe, lexicon] = [this.#machine, this.#probe, this.#lexicon];
     const lastText = recentText.findLast((text) => text !== '') ?? '';
     probe.follow();
@@ -59,7 +59,9 @@ export class Explorer {
     const finder = new ThingFinder(m, probe, lexicon);
     const inView = [carried, statusToString({ grid: m.screen.status().grid })];
     const latest = recentText.filter(Boolean).slice(-FRESH_TURNS[level === 'all' ? level : 'basic']);
-    const sight = { fresh: [looked, ...inView, ...latest].join('\n'), read: [...recentText, ...inView].join('\n') };
+    // A story describes a room in full only on the first visit, which may be further back than the text in hand.
+    const read = [...recentText, ...inView, hasOlderText ? looked : ''].join('\n');
+    const sight = { fresh: [looked, ...inView, ...latest].join('\n'), read };
     yield* this.#paced('things', finder.find(surroundings, sight));
     const { things, withheld } = finder;
     // A parser's own question is all of its reply. After other text, "What do you want to do now?" is only a prompt.
