@@ -11,7 +11,7 @@ import { unzip } from './library/archive.ts';
 import { MemoryStorage } from './library/memory-storage.ts';
 import { Problem } from './problem.ts';
 
-const LONG = import.meta.env.MODE === 'long';
+const LONG = process.env.npm_lifecycle_event === 'fuzz';
 if (LONG) vi.setConfig({ testTimeout: 0 });
 
 /** What the language's own errors sound like. A player should never be shown one. */
