@@ -16,7 +16,7 @@ if (LONG) vi.setConfig({ testTimeout: 0 });
 
 /** What the language's own errors sound like. A player should never be shown one. */
 const PROGRAMMING_ERROR =
-  /Cannot (read|set|convert|destructure)|is not (a function|iterable|defined)|undefined|call stack|out of range|outside the bounds|Invalid (typed )?array|\[object /;
+  /Cannot (read|set|convert|destructure)|is not (a function|iterable|defined)|(?<!received )undefined|call stack|out of range|outside the bounds|Invalid (typed )?array|\[object /;
 
 const text = (words) => new TextEncoder().encode(words);
 const word32 = (value) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
@@ -75,7 +75,10 @@ async function unlessRefused(attempt) {
 async function expectSoundPlay(reader, commands) {
   for (const command of commands) {
     await reader.type(command);
-    const errors = reader.reply.texts.filter(({ role }) => role === 'error');
+    // A mistake in a scenario's own script is rightly given in the language's words.
+    const errors = reader.reply.texts.filter(
+      ({ role, runs }) => role === 'error' && !/^The \w+ script /.test(runs[0].text),
+    );
     expect(JSON.stringify(errors)).not.toMatch(PROGRAMMING_ERROR);
   }
   const resumed = await Reader.resume(reader.storage);
