@@ -2,15 +2,18 @@
  * A backup is a signature line, then a gzipped run of MessagePack entries, so that it can be written and read as a
  * stream whatever its size. docs/stored-formats.md describes it, and it is a promise to players.
  */
-import { decodeMultiStream, encode } from '@msgpack/msgpack';
+import { decode, encode } from '@msgpack/msgpack';
 import * as z from 'zod/mini';
 import type { GameCard } from '../library/protocol.ts';
 import { Problem } from '../problem.ts';
 import { FILE_USES } from '../protocol.ts';
+import { framesOf } from './framing.ts';
 import { BACKUP_SIGNATURE } from './protocol.ts';
 
 const VERSION = 1;
 const HEADING = `${BACKUP_SIGNATURE}${VERSION}\n`;
+/** Gzip can expand a thousandfold, and a browser inflates all that it is handed at once. */
+const SLICE_SIZE = 2 ** 15;
 
 /** Decoded bytes are views of the stream's buffer, and a browser would store the whole buffer behind each. */
 const bytes = z.pipe(
@@ -67,12 +70,20 @@ export async function* readBackup(file: Blob): AsyncGenerator<Entry> {
     throw new Problem('This backup was made by a newer version of Inglenook. Update to open it.');
   }
   try {
-    const unpacked = file
-      .slice(heading.length + 1)
-      .stream()
-      .pipeThrough(new DecompressionStream('gzip'));
-    for await (const decoded of decodeMultiStream(unpacked)) yield z.parse(entry, decoded);
-  } catch {
-    throw new Problem('This backup is cut short or corrupt.');
+    const unpacked = inSlices(file.slice(heading.length + 1)).pipeThrough(new DecompressionStream('gzip'));
+    for await (const frame of framesOf(unpacked)) yield z.parse(entry, decode(frame));
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem('This backup is cut short or corrupt.');
   }
+}
+
+function inSlices(file: Blob): ReadableStream<BufferSource> {
+  let offset = 0;
+  return new ReadableStream({
+    pull: async (controller) => {
+      if (offset >= file.size) return controller.close();
+      controller.enqueue(new Uint8Array(await file.slice(offset, offset + SLICE_SIZE).arrayBuffer()));
+      offset += SLICE_SIZE;
+    },
+  });
 }

@@ -30,8 +30,6 @@ export interface Incoming {
  * that diverged becomes branches of one timeline, and importing the same backup twice changes nothing.
  */
 export class Merge {
-  /** How many moments were new. */
-  added = 0;
   readonly #storage: Storage;
   readonly #incoming: Incoming;
   /** From a moment's id in the backup to its id here. */
@@ -113,7 +111,6 @@ export class Merge {
   }
 
   async #store(content: Omit<Moment, 'id' | 'turn'>, parent: number | undefined): Promise<number> {
-    this.added++;
     if (!this.#progress) {
       const { record, game } = this.#incoming;
       this.#progress = await Progress.fromOpening(this.#storage, originOf(record), game, content);
