@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { checkWorldStory } from '../engine/kinds.ts';
 import { count } from '../engine/text.ts';
-import { readAuthorsFile, storyPath } from './check-files.ts';
+import { pathOfGame } from './game-argument.ts';
+import { concerning, readFile } from './read-file.ts';
+import { say } from './terminal-text.ts';
 
 export function check(): Command {
   return new Command('check')
@@ -11,9 +13,9 @@ export function check(): Command {
 }
 
 async function run(story: string): Promise<void> {
-  const mistakes = await checkWorldStory(readAuthorsFile(storyPath(story)));
+  const mistakes = await checkWorldStory(await concerning(story, () => readFile(pathOfGame(story))));
   for (const { line, column, severity, message } of mistakes)
-    console.log(`${story}:${line}:${column}: ${severity}: ${message}`);
-  console.log(mistakes.length === 0 ? 'No mistakes found.' : `${count(mistakes.length, 'mistake')} found.`);
+    say(`${story}:${line}:${column}: ${severity}: ${message}`);
+  say(mistakes.length === 0 ? 'No mistakes found.' : `${count(mistakes.length, 'mistake')} found.`);
   if (mistakes.length > 0) process.exitCode = 1;
 }

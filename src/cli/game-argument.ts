@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { couldBeOneGame, isLitter, type NamedBytes, unzip, zipFolder } from '../engine/library/archive.ts';
 import { BUNDLED_GAMES } from '../engine/library/bundled.ts';
-import { checkGameSize, type GameFile, isZipOfGames, readGameFile } from '../engine/library/game-file.ts';
-import { messageOf, Problem } from '../engine/problem.ts';
+import { type GameFile, isZipOfGames, readGameFile } from '../engine/library/game-file.ts';
+import { Problem } from '../engine/problem.ts';
+import { concerning, readFile } from './read-file.ts';
 import { publicFile } from './site.ts';
 
 export interface NamedGame {
@@ -12,23 +13,23 @@ export interface NamedGame {
 }
 
 /** GAME is a file, a folder or zip that holds one game, or a bundled game's id. */
-export function findGame(argument: string): NamedGame {
-  const stats = statOf(argument);
+export function findGame(argument: string): Promise<NamedGame> {
+  return concerning(argument, () => {
+    const path = pathOfGame(argument);
+    const stats = statOf(path);
+    if (!stats) throw new Problem('there is no such file, folder or bundled game.');
+    return stats.isDirectory() ? readFolder(path) : readGame(path);
+  });
+}
+
+/** A file of the player's own comes before a bundled game with the same name. */
+export function pathOfGame(argument: string): string {
   const bundled = BUNDLED_GAMES.find(({ id }) => id === argument);
-  if (bundled && !stats?.isFile()) return readGame(publicFile(bundled.path));
-  if (!stats) throw new Problem(`${argument}: there is no such file, folder or bundled game.`);
-  try {
-    return stats.isDirectory() ? readFolder(argument) : readGame(argument);
-  } catch (error) {
-    throw new Problem(`${argument}: ${messageOf(error)}`);
-  }
+  return bundled && !statOf(argument)?.isFile() ? publicFile(bundled.path) : argument;
 }
 
 function readGame(path: string): NamedGame {
-  const stats = statSync(path);
-  if (stats.isCharacterDevice()) throw new Problem('This is a device, not a file.');
-  checkGameSize(stats.size);
-  const bytes = new Uint8Array(readFileSync(path));
+  const bytes = readFile(path);
   if (isZipOfGames(bytes)) return onlyGameAmong(unzip(bytes).map((entry) => () => entry));
   return { file: readGameFile(bytes), fileName: basename(path) };
 }
@@ -40,10 +41,7 @@ function readFolder(folder: string): NamedGame {
     const path = name.replaceAll(sep, '/');
     return stats?.isFile() && !isLitter(path) ? [{ name: path, size: stats.size }] : [];
   });
-  const read = ({ name }: { name: string }): NamedBytes => ({
-    name,
-    bytes: new Uint8Array(readFileSync(join(folder, name))),
-  });
+  const read = ({ name }: { name: string }): NamedBytes => ({ name, bytes: readFile(join(folder, name)) });
   const zip = couldBeOneGame(files.map(({ size }) => size)) ? zipFolder(files.map(read)) : undefined;
   if (zip && !isZipOfGames(zip)) return { file: readGameFile(zip), fileName: basename(resolve(folder)) };
   return onlyGameAmong(files.map((file) => () => read(file)));

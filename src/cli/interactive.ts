@@ -5,6 +5,7 @@ import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import type { PlayerInput } from '../engine/protocol.ts';
 import type { Reporter } from './report.ts';
+import { withoutControlCodes } from './terminal-text.ts';
 import { keyNamed } from './typed-input.ts';
 
 const PROMPTS = {
@@ -16,6 +17,8 @@ const PROMPTS = {
 
 const BELL = '\x07';
 const CLEAR_SCREEN_AND_SCROLLBACK = '\x1b[2J\x1b[3J\x1b[H';
+/** A timer's tick joins the queue of keys as this one. */
+const TICK: Key = {};
 
 let showsPrivateText = false;
 
@@ -34,7 +37,7 @@ export const TERMINAL: Listener = {
  */
 export async function playInteractively(playthrough: Playthrough, reporter: Reporter): Promise<void> {
   const { stdin, stdout } = process;
-  const history = playthrough.progress.history.toReversed();
+  const history = playthrough.progress.history.map(withoutControlCodes).reverse();
   const editor = createInterface({ input: new PassThrough(), output: stdout, terminal: true, history });
   const lines: string[] = [];
   editor.on('line', (line) => lines.push(line));
@@ -80,6 +83,3 @@ export async function playInteractively(playthrough: Playthrough, reporter: Repo
   stdin.setRawMode(false);
   stdout.write('\n');
 }
-
-/** A timer's tick joins the queue of keys as this one. */
-const TICK: Key = {};

@@ -2,11 +2,14 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../engine/problem.ts';
-import { warn } from './terminal-text.ts';
+import { warn, withoutControlCodes } from './terminal-text.ts';
 import { VERBS } from './verbs.ts';
 
+// A complaint about an argument quotes it, and a shell's wildcard can put any file's name there.
+const output = { writeErr: (text: string) => process.stderr.write(withoutControlCodes(text)) };
 const program = new Command('inglenook').description('A player for text games.').version(version);
-for (const verb of VERBS) program.addCommand(verb());
+for (const verb of VERBS) program.addCommand(verb().configureOutput(output));
+program.configureOutput(output);
 
 // The reader has gone, as `head` does. Every turn that was answered is already stored.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

@@ -6,10 +6,11 @@ import { KINDS } from '../engine/kinds.ts';
 import { MemoryStorage } from '../engine/library/memory-storage.ts';
 import { PACKED } from '../engine/library/protocol.ts';
 import { beginPlaythrough } from '../engine/open.ts';
-import { messageOf, Problem } from '../engine/problem.ts';
+import { Problem } from '../engine/problem.ts';
 import { findGame } from './game-argument.ts';
-import { SITE_FOLDER } from './site.ts';
-import { withoutControlCodes } from './terminal-text.ts';
+import { concerning } from './read-file.ts';
+import { checkSiteIsBuilt, SITE_FOLDER } from './site.ts';
+import { say } from './terminal-text.ts';
 
 /** The build names each chunk after what it starts with: a kind's id, or one of these. */
 const MODEL_CHUNKS = ['model', 'NarratorDialog'];
@@ -25,12 +26,10 @@ export function pack(): Command {
 }
 
 async function run(game: string, { out }: { out?: string }): Promise<void> {
-  if (!existsSync(SITE_FOLDER)) throw new Problem('The web app has not been built. Run: npm run build');
-  const { file, fileName } = findGame(game);
-  const { playthrough } = await beginPlaythrough(file, { fileName }, { storage: new MemoryStorage() }).catch(
-    (error: unknown) => {
-      throw new Problem(`${game}: ${messageOf(error)}`);
-    },
+  checkSiteIsBuilt();
+  const { file, fileName } = await findGame(game);
+  const { playthrough } = await concerning(game, () =>
+    beginPlaythrough(file, { fileName }, { storage: new MemoryStorage() }),
   );
   const { title } = playthrough.progress.origin;
   const slug =
@@ -52,7 +51,7 @@ async function run(game: string, { out }: { out?: string }): Promise<void> {
   if (existsSync(path) && readFileSync(path).equals(file.bytes))
     throw new Problem(`${path} is the game itself. Choose another name with --out.`);
   writeFileSync(path, zipSync(entries));
-  process.stdout.write(withoutControlCodes(`Packed ${title} in ${path}\n`));
+  say(`Packed ${title} in ${path}`);
 }
 
 function packedPage(title: string, storage: string, usesModel: boolean): string {

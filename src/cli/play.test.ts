@@ -69,6 +69,14 @@ describe('play on a pipe', () => {
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   });
 
+  it('refuses a command of many megabytes, and plays on', () => {
+    const { answers } = inglenook(['play', BENCH, '--json'], ['a'.repeat(2 ** 25), 'count']);
+    expect(answers.slice(1)).toMatchObject([
+      { type: 'refused', text: 'That command is too long: the limit is 10,000 characters.' },
+      { type: 'turn', turn: 1 },
+    ]);
+  });
+
   it('opens the one game in a folder, and a bundled game by its id', () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, 'inner'));
@@ -101,6 +109,28 @@ describe('what cannot be opened gets exit 1 and one line', () => {
     expect([status, stdout, readdirSync(folder)]).toEqual([1, '', ['page.z5']]);
     expect(stderr).toMatch(new RegExp(`^[^\n]*${cause}[^\n]*\n$`));
   });
+});
+
+it.each([
+  [['check', 'NAME']],
+  [['test', 'NAME', 'script.txt']],
+  [['test', BENCH, 'script.txt']],
+  [['pack', 'NAME']],
+  [['play', 'NAME', '--seed', 'NAME']],
+  [['play', 'absent NAME']],
+  [['NAME']],
+])('%j lets no control code in a name, a story or a script reach the terminal', (args) => {
+  const [folder, name] = [scratchFolder(), 'a\x1b[2J\x07\x9bz.yaml'];
+  const story = 'title: "T\\e[2J"\nrooms:\n  cell:\n    description: "Bare\\e[2J"\n';
+  writeFileSync(join(folder, name), args[0] === 'check' ? `${story}    "x\\e[2J": 1\n` : story);
+  writeFileSync(join(folder, 'script.txt'), '> look\nnot \x1b[2J this\n');
+  const { stdout, stderr } = inglenook(
+    args.map((arg) => arg.replace('NAME', name)),
+    [],
+    folder,
+  );
+  expect(stdout + stderr).toContain('[2J');
+  expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });
 
 describe('a stored playthrough', () => {

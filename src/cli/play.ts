@@ -1,10 +1,8 @@
-import { createInterface } from 'node:readline';
 import { Command, Option } from 'commander';
 import { MemoryStorage, memoryFiles } from '../engine/library/memory-storage.ts';
 import { beginPlaythrough, resumePlaythrough } from '../engine/open.ts';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Opened, Playthrough } from '../engine/playthrough/playthrough.ts';
-import { messageOf, Problem } from '../engine/problem.ts';
 import { OFFER_LEVELS, type OfferLevel } from '../engine/protocol.ts';
 import { dataOption, jsonOption, keyAndValue, wholeNumber } from './arguments.ts';
 import { attachModel, modelFromFlags } from './attach-model.ts';
@@ -12,10 +10,12 @@ import { backupAt, restoreFrom } from './backup-argument.ts';
 import { FolderStorage } from './folder-storage.ts';
 import { findGame } from './game-argument.ts';
 import { playInteractively, TERMINAL } from './interactive.ts';
+import { concerning } from './read-file.ts';
 import { Reporter } from './report.ts';
 import { withTypedPaths } from './story-files.ts';
-import { warn, warnOfRebuild, withoutControlCodes } from './terminal-text.ts';
+import { say, warn, warnOfRebuild } from './terminal-text.ts';
 import { inputFromLine } from './typed-input.ts';
+import { linesOf } from './typed-lines.ts';
 
 interface PlayOptions {
   seed?: number;
@@ -68,7 +68,7 @@ async function open(game: string, { id, data, seed, option }: PlayOptions, liste
     await restoreFrom(backup, storage, option?.playthrough);
     return resumePlaythrough({ storage, listener });
   }
-  const { file, fileName } = findGame(game);
+  const { file, fileName } = await findGame(game);
   if (folder && (await folder.open())) {
     const opened = await resumePlaythrough({ storage: folder, listener }, file);
     const { gameId, title } = opened.playthrough.progress.origin;
@@ -76,15 +76,12 @@ async function open(game: string, { id, data, seed, option }: PlayOptions, liste
     return opened;
   }
   const how = { fileName, seed: seed === undefined ? undefined : seed >>> 0, options: option };
-  return beginPlaythrough(file, how, { storage, listener }).catch((error: unknown) => {
-    throw new Problem(`${game}: ${messageOf(error)}`);
-  });
+  return concerning(game, () => beginPlaythrough(file, how, { storage, listener }));
 }
 
 async function playFromPipe(playthrough: Playthrough, reporter: Reporter, echo: boolean): Promise<void> {
-  for await (const read of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    const line = read.replace(/^\uFEFF/, '');
-    if (echo) process.stdout.write(`> ${withoutControlCodes(line)}\n`);
+  for await (const line of linesOf(process.stdin)) {
+    if (echo) say(`> ${line}`);
     const reply = await playthrough.submit(inputFromLine(line, playthrough.view().prompt));
     await reporter.report(reply);
     if (reply.quit) return;

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Command } from 'commander';
@@ -7,7 +6,8 @@ import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
 import { Problem } from '../engine/problem.ts';
 import { wholeNumber } from './arguments.ts';
-import { SITE_FOLDER } from './site.ts';
+import { checkSiteIsBuilt, SITE_FOLDER } from './site.ts';
+import { say } from './terminal-text.ts';
 
 /** A browser keeps playthroughs by address, so the port is fixed and never moves along to a free one. */
 const DEFAULT_PORT = 4646;
@@ -21,7 +21,7 @@ export function serve(): Command {
 }
 
 async function run({ port }: { port: number }): Promise<void> {
-  if (!existsSync(SITE_FOLDER)) throw new Problem('The web app has not been built. Run: npm run build');
+  checkSiteIsBuilt();
   const site = sirv(SITE_FOLDER, {
     dev: true,
     etag: true,
@@ -39,5 +39,5 @@ async function run({ port }: { port: number }): Promise<void> {
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Problem(`Port ${port} is in use. Choose another with --port.`) : error;
   });
-  process.stdout.write(`Inglenook is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
+  say(`Inglenook is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
 }

@@ -1,14 +1,15 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unescape as unescapeLeniently } from 'node:querystring';
 import { sameBytes } from '../engine/bytes.ts';
 import type { StoryFiles } from '../engine/game.ts';
 import { formType } from '../engine/iff.ts';
+import { LARGEST_STORY_FILE } from '../engine/library/storage.ts';
 import { Problem } from '../engine/problem.ts';
 import type { FileUse } from '../engine/protocol.ts';
 import { readIfPresent, replaceFile } from './disk.ts';
 
 const SIGNATURE_SIZE = 10;
-const LARGEST_FILE = 64 * 2 ** 20;
 
 /** A story's files in a playthrough's folder. Names are escaped, so that none can lead out of it. */
 export function folderFiles(folder: string): StoryFiles {
@@ -19,7 +20,7 @@ export function folderFiles(folder: string): StoryFiles {
     list: async (use) =>
       (existsSync(join(folder, use)) ? readdirSync(join(folder, use)) : [])
         .filter((name) => !name.endsWith('.tmp'))
-        .map(decodeURIComponent),
+        .map((name) => unescapeLeniently(name)),
   };
 }
 
@@ -60,7 +61,7 @@ function filesAt(pathOf: (use: FileUse, name: string) => string): Omit<StoryFile
     read: async (use, name) => {
       const stats = statSync(pathOf(use, name), { throwIfNoEntry: false });
       if (stats && !stats.isFile()) throw new Problem(`${name} is not a file.`);
-      if (stats && stats.size > LARGEST_FILE) throw new Problem(`${name} is too large for a story to read.`);
+      if (stats && stats.size > LARGEST_STORY_FILE) throw new Problem(`${name} is too large for a story to read.`);
       return readIfPresent(pathOf(use, name));
     },
     write: async (use, name, bytes) => replaceFile(pathOf(use, name), bytes),

@@ -9,8 +9,19 @@ export function withoutControlCodes(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, '');
 }
 
+export function say(message: string): void {
+  process.stdout.write(`${withoutControlCodes(message)}\n`);
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`inglenook: ${withoutControlCodes(message).replace(/\s*\n\s*/g, ' ')}\n`);
+  const lines = withoutControlCodes(message)
+    .split('\n')
+    .map((line) => line.trim());
+  process.stderr.write(`inglenook: ${lines.filter(Boolean).join(' ')}\n`);
+}
+
+export function warnOfRebuild(done: number): void {
+  if (done === 0) warn('Rebuilding this playthrough for a new interpreter…');
 }
 
 /** With emphasis, and wrapped to the window. */
@@ -43,8 +54,4 @@ function wrapped(line: string, width: number): string {
 
 function visibleLength(text: string): number {
   return stripVTControlCharacters(text).length;
-}
-
-export function warnOfRebuild(done: number): void {
-  if (done === 0) warn('Rebuilding this playthrough for a new interpreter…');
 }

@@ -1,9 +1,10 @@
 import { Command } from 'commander';
-import { messageOf, Problem } from '../engine/problem.ts';
 import { count } from '../engine/text.ts';
-import { readAuthorsFile } from './check-files.ts';
 import { findGame } from './game-argument.ts';
+import { concerning, readFile } from './read-file.ts';
+import { say } from './terminal-text.ts';
 import { readScript, runScript, type Script } from './test-script.ts';
+import { decoderFor } from './typed-lines.ts';
 
 export function test(): Command {
   return new Command('test')
@@ -14,28 +15,21 @@ export function test(): Command {
 }
 
 async function run(story: string, paths: string[]): Promise<void> {
-  const { file } = findGame(story);
+  const { file } = await findGame(story);
   for (const path of paths) {
-    const script = scriptAt(path);
+    const script = await concerning(path, () => scriptAt(path));
     const failure = await runScript(file, script);
     if (!failure) {
-      console.log(`${path}: passed, ${count(script.steps.length - 1, 'command')}`);
+      say(`${path}: passed, ${count(script.steps.length - 1, 'command')}`);
       continue;
     }
     const { line, command } = failure.step;
-    console.log(
-      `${path}:${line}: failed at ${command === undefined ? 'the opening' : `> ${command}`}\n${failure.report}`,
-    );
+    say(`${path}:${line}: failed at ${command === undefined ? 'the opening' : `> ${command}`}\n${failure.report}`);
     process.exitCode = 1;
   }
 }
 
 function scriptAt(path: string): Script {
-  const bytes = readAuthorsFile(path);
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  try {
-    return readScript(new TextDecoder(encoding).decode(bytes));
-  } catch (error) {
-    throw new Problem(`${path}: ${messageOf(error)}`);
-  }
+  const bytes = readFile(path);
+  return readScript(decoderFor(bytes).decode(bytes));
 }

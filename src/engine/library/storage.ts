@@ -2,6 +2,9 @@ import type { StoryFiles } from '../game.ts';
 import { Problem } from '../problem.ts';
 import type { Json } from '../protocol.ts';
 
+/** Of a save or other file that the player brings for a story to read. */
+export const LARGEST_STORY_FILE = 64 * 2 ** 20;
+
 /** Plain data, which may hold byte arrays. Storage hands it back as it was given and never looks inside. */
 export type Sealed<T extends object = object> = { version: number } & T & { checksum: number };
 

@@ -11,11 +11,11 @@ import { logEntry } from './log.ts';
 import { Offering } from './offering.ts';
 import { openingOf, type Place, placeAt } from './place.ts';
 import { Progress } from './progress.ts';
+import { MAX_COMMAND_LENGTH } from './protocol.ts';
 import type { Origin, Position } from './records.ts';
 import { isNote, route } from './route.ts';
 import { readPassages } from './transcript.ts';
 
-const MAX_COMMAND_LENGTH = 10_000;
 const MAX_CHAIN_STEPS = 1000;
 
 export interface Opened {

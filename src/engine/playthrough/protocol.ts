@@ -1,4 +1,7 @@
-/** What the page is told of a playthrough's past. */
+/** What the page is told of a playthrough: its limits, and its past. */
+
+export const MAX_COMMAND_LENGTH = 10_000;
+export const MAX_SAVE_NAME_LENGTH = 100;
 
 export interface TimelineMoment {
   id: number;

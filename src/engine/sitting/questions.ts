@@ -1,10 +1,9 @@
 import { emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
+import { LARGEST_STORY_FILE } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
 import { FILE_USES, PAGE_TURNS, type Question, type Questions } from '../protocol.ts';
 import { type Found, newerVersion, type Search } from './find-playthrough.ts';
 import type { pastOf } from './past.ts';
-
-const LARGEST_SAVE = 64 * 2 ** 20;
 
 export interface Asked {
   readonly current: Found;
@@ -48,7 +47,7 @@ const ANSWERS: Answers = {
   },
   readFile: ({ current }, { use, name }) => current.playthrough.surroundings.storage.files.read(use, name),
   importFile: async ({ current: { playthrough } }, { use, name }, file) => {
-    if (file.size > LARGEST_SAVE) throw new Problem('That file is too large for a story to read.');
+    if (file.size > LARGEST_STORY_FILE) throw new Problem('That file is too large for a story to read.');
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (use === 'save') playthrough.checkSave(bytes);
     const { files } = playthrough.surroundings.storage;

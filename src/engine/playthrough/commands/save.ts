@@ -1,13 +1,13 @@
+import { MAX_SAVE_NAME_LENGTH } from '../protocol.ts';
 import { done, failed, type PlayerCommand } from './command.ts';
-
-const MAX_NAME_LENGTH = 100;
 
 export const save: PlayerCommand = {
   name: 'save',
   parameter: '[name]',
   summary: 'name this moment, to come back to it',
   run: ({ progress }, argument) => {
-    if (argument.length > MAX_NAME_LENGTH) return failed(`A save’s name may have up to ${MAX_NAME_LENGTH} characters.`);
+    if (argument.length > MAX_SAVE_NAME_LENGTH)
+      return failed(`A save’s name may have up to ${MAX_SAVE_NAME_LENGTH} characters.`);
     const name = argument || `turn ${progress.turn}`;
     const replaced = progress.findSave(name);
     progress.addSave(name);

@@ -1,0 +1,30 @@
+import { MAX_COMMAND_LENGTH } from '../engine/playthrough/protocol.ts';
+
+const LINE_END = /\r\n?|\n/;
+const UTF_16 = new Map([
+  [0xff, 'utf-16le'],
+  [0xfe, 'utf-16be'],
+]);
+
+/** Windows saves "Unicode" text, and PowerShell redirects it, as UTF-16 with a byte-order mark. */
+export function decoderFor([first = 0]: Uint8Array): TextDecoder {
+  return new TextDecoder(UTF_16.get(first) ?? 'utf-8');
+}
+
+/** Gives each line as soon as it ends. Of one that is too long to be a command, it keeps only enough to show that. */
+export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const clipped = (line: string): string => line.replace(/^\uFEFF/, '').slice(0, MAX_COMMAND_LENGTH + 1);
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    decoder ??= decoderFor(chunk);
+    const text = decoder.decode(chunk, { stream: true });
+    if (text === '') continue;
+    const lines = (unfinished + (afterReturn ? text.replace(/^\n/, '') : text)).split(LINE_END).map(clipped);
+    afterReturn = text.endsWith('\r');
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished !== '') yield unfinished;
+}
