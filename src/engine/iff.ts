@@ -1,6 +1,7 @@
 /** The chunked container of both Blorb and Quetzal (EA IFF 85). */
 import { ascii, concatBytes, viewOf } from './bytes.ts';
 import { Problem } from './problem.ts';
+import { count } from './text.ts';
 
 export interface Chunk {
   id: string;
@@ -9,6 +10,8 @@ export interface Chunk {
 
 const ID_SIZE = 4;
 const HEADER_SIZE = 8;
+/** The most richly illustrated stories have a few thousand. */
+export const MOST_CHUNKS = 100_000;
 
 /** Such as `IFRS` or `IFZS`; undefined if this is no IFF file. */
 export function formType(bytes: Uint8Array): string | undefined {
@@ -29,6 +32,8 @@ export function readChunks(bytes: Uint8Array, what: string): Map<number, Chunk> 
     const start = offset + HEADER_SIZE;
     const length = view.getUint32(offset + ID_SIZE);
     if (start + length > bytes.length) throw new Problem(`This ${what} is corrupt: a chunk runs past its end.`);
+    if (chunks.size === MOST_CHUNKS)
+      throw new Problem(`This ${what} is corrupt: it has over ${count(MOST_CHUNKS, 'chunk')}.`);
     chunks.set(offset, { id: ascii(bytes, offset, ID_SIZE), data: bytes.subarray(start, start + length) });
     offset = start + length + (length % 2);
   }

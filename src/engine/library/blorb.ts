@@ -1,6 +1,6 @@
 import { ascii, viewOf } from '../bytes.ts';
 import type { Resource } from '../game.ts';
-import { type Chunk, formType, readChunks } from '../iff.ts';
+import { type Chunk, formType, MOST_CHUNKS, readChunks } from '../iff.ts';
 import { Problem } from '../problem.ts';
 import type { Bibliography } from './protocol.ts';
 
@@ -33,7 +33,8 @@ export function readBlorb(bytes: Uint8Array): Blorb {
   const named = (id: string): Uint8Array | undefined => [...chunks.values()].find((chunk) => chunk.id === id)?.data;
   const index = named('RIdx');
   if (!index) throw new Problem('This Blorb file is corrupt: it has no resource index.');
-  const listed = readIndex(index);
+  // Each resource has a chunk, so an index that is longer than this has nothing more to list.
+  const listed = readIndex(index.subarray(0, INDEX.firstEntry + MOST_CHUNKS * INDEX.entrySize));
   const find = (usage: string, number: number): Listed | undefined =>
     listed.find((entry) => entry.usage === usage && entry.number === number);
   const executable = find('Exec', STORY_NUMBER);
@@ -76,7 +77,7 @@ function readIndex(index: Uint8Array): Listed[] {
 function readDescriptions(chunk: Uint8Array): Map<string, string> {
   const view = viewOf(chunk);
   const descriptions = new Map<string, string>();
-  for (let entry = INDEX.firstEntry; entry + INDEX.entrySize <= chunk.length; ) {
+  for (let entry = INDEX.firstEntry, count = 0; entry + INDEX.entrySize <= chunk.length && count++ < MOST_CHUNKS; ) {
     const key = ascii(chunk, entry, INDEX.number) + view.getUint32(entry + INDEX.number);
     const start = entry + INDEX.entrySize;
     entry = start + view.getUint32(entry + INDEX.offset);

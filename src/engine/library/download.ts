@@ -26,16 +26,21 @@ export async function download(url: URL, onProgress: DownloadProgress, signal?: 
     throw new Problem(`The story could not be downloaded: ${why} (${response.status}).`);
   }
   const total = Number(response.headers.get('Content-Length'));
-  checkGameSize(total);
   const reader = response.body.getReader();
   const parts: Uint8Array[] = [];
-  for (let received = 0; ; ) {
-    const { value } = await reader.read().catch(() => cutOff());
-    if (!value) return concatBytes(parts);
-    parts.push(value);
-    received += value.length;
-    checkGameSize(received);
-    onProgress(received, total);
+  try {
+    checkGameSize(total);
+    for (let received = 0; ; ) {
+      const { value } = await reader.read().catch(() => cutOff());
+      if (!value) return concatBytes(parts);
+      parts.push(value);
+      received += value.length;
+      checkGameSize(received);
+      onProgress(received, total);
+    }
+  } finally {
+    // A browser would go on downloading a file that has been refused.
+    reader.cancel().catch(() => {});
   }
 }
 

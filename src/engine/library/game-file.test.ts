@@ -32,6 +32,12 @@ describe('a file that cannot be played names the cause, and stores nothing', () 
     ['a saved game', writeForm('IFZS', []), 'saved game'],
     ['a Blorb of pictures', blorb(testBench(), '', 'Pict'), 'no story'],
     ['a truncated Blorb', blorb(testBench()).slice(0, 900), 'truncated'],
+    [
+      'a Blorb of nothing but empty chunks',
+      concatBytes([text('FORM'), word32(2 ** 21), text('IFRS'), new Uint8Array(2 ** 21)]),
+      '100,000 chunks',
+    ],
+    ['comments that lead to no web page', text('<!---->'.repeat(280)), 'not a story'],
     ['a TADS story', text('TADS2 bin\n\r\x1a\0'), 'TADS'],
     ['nothing known', Uint8Array.of(200, 0, 17, 0), 'not a story'],
   ])('%s', async (_name, bytes, cause) => {

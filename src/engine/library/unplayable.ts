@@ -1,7 +1,7 @@
 import { ascii, viewOf } from '../bytes.ts';
 import { formType } from '../iff.ts';
 
-const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)*<(!doctype html|html|head|body|title|meta|h1)\b/i;
+const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--((?!-->)[\s\S])*-->\s*)*<(!doctype html|html|head|body|title|meta|h1)\b/i;
 
 const UNSUPPORTED_SYSTEMS: readonly [signature: string, system: string][] = [
   ['TADS2 bin', 'TADS 2'],

@@ -10,10 +10,8 @@ export function announcementOf(reply: Reply, view: View, before: View | undefine
   // On resume and undo the reply has no text, and the screen is one that the player has already heard.
   const menu = reply.rewound && reply.texts.length === 0 ? [] : changedRows(view, before);
   const wantsKey = view.prompt.type === 'key' && before?.prompt.type !== 'key';
-  return [...menu, text, wantsKey ? 'Press a key.' : '']
-    .join('\n')
-    .replace(/\s*\n\s*/g, '\n')
-    .trim();
+  const lines = [...menu, ...text.split('\n'), wantsKey ? 'Press a key.' : ''];
+  return lines.flatMap((line) => line.trim() || []).join('\n');
 }
 
 function changedRows({ status, prompt }: View, before: View | undefined): string[] {
