@@ -1,7 +1,7 @@
 /** A short and a long playthrough in the built page, brought in as backups. Run `npm run build` first. */
 import type { Browser, Page } from '@playwright/test';
-import { playthroughEntries } from '../src/engine/backup/export.ts';
-import { type Entry, writeBackup } from '../src/engine/backup/format.ts';
+import { entriesOfOne } from '../src/engine/backup/export.ts';
+import { writeBackup } from '../src/engine/backup/format.ts';
 import type { Bench } from './benches.ts';
 import { launchChromium, serve } from './browser.ts';
 import { begin, findWalkthroughs, quantile, type Walkthrough } from './stories.ts';
@@ -34,16 +34,10 @@ export const longPage: Bench = {
 
 async function backupOf(walkthrough: Walkthrough, length: number): Promise<Buffer> {
   const playthrough = await begin(walkthrough);
-  const { progress, surroundings } = playthrough;
+  const { progress } = playthrough;
   while (progress.turn < length)
     await playthrough.submit({ type: 'line', text: progress.turn % 2 ? 'look' : 'inventory' });
-  const { gameId: id, kind, title, createdAt: addedAt } = progress.origin;
-  async function* entries(): AsyncGenerator<Entry> {
-    const { bytes } = walkthrough;
-    yield { type: 'game', card: { id, kind, title, addedAt, size: bytes.length, sources: [] }, bytes };
-    yield* playthroughEntries('bench', progress, surroundings.storage);
-  }
-  return Buffer.from(await new Response(writeBackup(entries())).arrayBuffer());
+  return Buffer.from(await new Response(writeBackup(entriesOfOne('bench', playthrough))).arrayBuffer());
 }
 
 async function measure(browser: Browser, origin: string, buffer: Buffer): Promise<Figures> {

@@ -1,6 +1,6 @@
 import { Lexicon } from '../src/engine/games/zmachine/discovery/lexicon.ts';
 import { Probe } from '../src/engine/games/zmachine/discovery/probe.ts';
-import { survey } from '../src/engine/games/zmachine/discovery/surroundings.ts';
+import { survey } from '../src/engine/games/zmachine/discovery/vicinity.ts';
 import { Machine } from '../src/engine/games/zmachine/machine.ts';
 import type { ObjectTable } from '../src/engine/games/zmachine/objects.ts';
 import { restoreMachine } from '../src/engine/games/zmachine/state.ts';

@@ -1,7 +1,7 @@
 /** Plays games through the engine alone, for the unit tests. */
 import { readFileSync } from 'node:fs';
 import { inputFromLine } from '../src/cli/typed-input.ts';
-import { playthroughEntries } from '../src/engine/backup/export.ts';
+import { entriesOfOne } from '../src/engine/backup/export.ts';
 import { writeBackup } from '../src/engine/backup/format.ts';
 import { readGameFile } from '../src/engine/library/game-file.ts';
 import { MemoryStorage } from '../src/engine/library/memory-storage.ts';
@@ -85,12 +85,6 @@ export class Reader<Kept extends Storage = MemoryStorage> {
   }
 }
 
-export function backUp({ playthrough: { progress }, storage }: Reader) {
-  const { gameId: id, kind, title, createdAt: addedAt } = progress.origin;
-  async function* entries() {
-    const bytes = await progress.game();
-    yield { type: 'game', card: { id, kind, title, addedAt, size: bytes.length, sources: [] }, bytes };
-    yield* playthroughEntries('one', progress, storage);
-  }
-  return new Response(writeBackup(entries())).blob();
+export function backUp({ playthrough }: Reader) {
+  return new Response(writeBackup(entriesOfOne('one', playthrough))).blob();
 }

@@ -24,6 +24,11 @@ export function textsToString(texts: readonly Text[]): string {
     .join('\n\n');
 }
 
+/** Only what the story itself said. */
+export function storyIn(texts: readonly Text[]): string {
+  return textsToString(texts.filter(({ role }) => role === 'story'));
+}
+
 export function statusToString({ line, grid, panes }: Status): string {
   const lines = [
     line ? [`${line.left}    ${line.right}`] : [],
@@ -46,4 +51,8 @@ function linesOf(pane: Pane): string[] {
 /** Ends a sentence's noun with an "s" unless there is exactly one: `count(2, 'turn')` is "2 turns". */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
 }

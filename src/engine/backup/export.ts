@@ -1,6 +1,9 @@
+import type { GameCard } from '../library/protocol.ts';
 import type { Storage } from '../library/storage.ts';
+import type { Playthrough } from '../playthrough/playthrough.ts';
 import type { Progress } from '../playthrough/progress.ts';
 import { seal } from '../playthrough/records.ts';
+import { Problem } from '../problem.ts';
 import { FILE_USES } from '../protocol.ts';
 import type { Entry } from './format.ts';
 
@@ -15,4 +18,14 @@ export async function* playthroughEntries(id: string, progress: Progress, storag
       if (bytes) yield { type: 'file', use, name, bytes };
     }
   }
+}
+
+/** One open playthrough with its game. Without a `card`, the game gets a plain one. */
+export async function* entriesOfOne(id: string, playthrough: Playthrough, card?: GameCard): AsyncGenerator<Entry> {
+  const { progress, surroundings } = playthrough;
+  const { gameId, kind, title, createdAt: addedAt } = progress.origin;
+  const bytes = await progress.game();
+  if (!bytes) throw new Problem('The stored copy of this game is missing. Open its file again, and then export.');
+  yield { type: 'game', card: card ?? { id: gameId, kind, title, addedAt, size: bytes.length, sources: [] }, bytes };
+  yield* playthroughEntries(id, progress, surroundings.storage);
 }

@@ -1,6 +1,6 @@
 import type { Offer } from '../protocol.ts';
+import { oneLine } from '../text.ts';
 import type { Filling } from './strategies/strategy.ts';
-import { oneLine } from './targets.ts';
 import type { Action } from './task.ts';
 import { fill, slotsOf, upTo } from './template.ts';
 

@@ -1,4 +1,5 @@
 import type { OfferTarget } from '../protocol.ts';
+import { oneLine } from '../text.ts';
 import type { DescribedTarget, Target } from './task.ts';
 
 /** A target as the pipeline uses it: what the page is told, and the parameter that goes into a command. */
@@ -16,8 +17,4 @@ export function normalise(target: Target | undefined): NormalTarget | undefined 
   if (label === '' || typed === '') return undefined;
   const nouns = (described.nouns ?? label.split(' ').slice(-1)).map((noun) => noun.toLowerCase());
   return { shown: { id: described.id, label, nouns, held: described.held ?? false }, typed };
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }

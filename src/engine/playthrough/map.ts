@@ -1,5 +1,5 @@
 /** The map is not stored. It is read off the current branch, which is how it follows undo. */
-import { textsToString } from '../text.ts';
+import { storyIn } from '../text.ts';
 import type { Progress } from './progress.ts';
 import { type ExploredMap, type MapRoom, type MapWay, OPPOSITES } from './protocol.ts';
 import { type Moment, unlessDamaged } from './records.ts';
@@ -45,24 +45,8 @@ export class Surveyor {
   }
 }
 
-/** The shortest walk. A way not yet taken backwards is presumed to lead back, but a known way is preferred. */
-export function route({ ways, here }: ExploredMap, goal: string): MapWay[] | undefined {
-  const presumed = ways.flatMap(({ from, to, direction = '', oneWay }): MapWay[] => {
-    const back = OPPOSITES[direction];
-    return back && !oneWay ? [{ from: to, to: from, command: back, direction: back }] : [];
-  });
-  for (const usable of [ways, [...ways, ...presumed]]) {
-    const paths = new Map<string | undefined, MapWay[]>([[here, []]]);
-    for (const [room, path] of paths) {
-      for (const way of usable) if (way.from === room && !paths.has(way.to)) paths.set(way.to, [...path, way]);
-    }
-    if (paths.has(goal)) return paths.get(goal);
-  }
-  return undefined;
-}
-
 function footstepOf({ id, place, command, texts }: Moment): Footstep {
-  const text = textsToString(texts.filter(({ role }) => role === 'story'));
+  const text = storyIn(texts);
   const typed = command?.trim().toLowerCase().replace(/\.$/, '');
   const travels = typed !== undefined && !NO_WAY.command.test(typed) && !NO_WAY.text.test(text);
   const seen = place !== undefined && text.toLowerCase().includes(place.name.toLowerCase());

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import type { Instrumentation } from '../offers/instrumentation.ts';
 import type { Offer, OfferLevel } from '../protocol.ts';
-import { textsToString } from '../text.ts';
+import { storyIn } from '../text.ts';
 import type { Progress } from './progress.ts';
 import { readPassages } from './transcript.ts';
 
@@ -26,7 +26,7 @@ export class Offering {
   async *batches(level: OfferLevel = this.level, instrumentation?: Instrumentation): AsyncGenerator<Offer[]> {
     if (!this.#game.discover) return;
     const passages = await readPassages(this.#progress, RECENT_TURNS);
-    const recentText = passages.map(({ texts }) => textsToString(texts.filter(({ role }) => role === 'story')));
+    const recentText = passages.map(({ texts }) => storyIn(texts));
     const hasOlderText = (passages[0]?.turn ?? 0) > 0;
     const request = { level, recentText, hasOlderText, explain: instrumentation !== undefined };
     const offered = new Set<string>();

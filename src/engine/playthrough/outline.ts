@@ -1,5 +1,5 @@
 /** The whole tree of moments, to look through and search. */
-import { textsToString } from '../text.ts';
+import { oneLine, storyIn, textsToString } from '../text.ts';
 import type { Progress } from './progress.ts';
 import type { TimelineMoment, TimelineOutline } from './protocol.ts';
 import type { Moment } from './records.ts';
@@ -47,7 +47,7 @@ export class Outline {
 /** What the game said to the input that made the moment, without what came before it since the last. */
 function replyOf({ texts }: Pick<Moment, 'texts'>): string {
   const reply = texts.slice(texts.findLastIndex(({ role }) => role === 'echo') + 1);
-  return textsToString(reply.filter(({ role }) => role === 'story'));
+  return storyIn(reply);
 }
 
 export function labelOf({ parent, command, inputs }: Moment): string {
@@ -60,8 +60,4 @@ export function labelOf({ parent, command, inputs }: Moment): string {
 function entryOf(moment: Moment, text: string): Omit<TimelineMoment, 'saves'> {
   const { id, parent, turn } = moment;
   return { id, parent, turn, label: labelOf(moment).slice(0, EXCERPT_LENGTH), excerpt: text.slice(0, EXCERPT_LENGTH) };
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }

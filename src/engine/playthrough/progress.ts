@@ -2,7 +2,7 @@ import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
 import { messageOf } from '../problem.ts';
 import type { ModelSettings, Text } from '../protocol.ts';
 import { plain } from '../text.ts';
-import { afterNoTurn, afterTurn, leadsTo, type Place, placeAt, positionOf, type Step } from './place.ts';
+import { afterNoTurn, afterTurn, type Place, placeAt, positionOf, type Step } from './place.ts';
 import {
   type Moment,
   type NamedSave,
@@ -108,7 +108,7 @@ export class Progress {
 
   /** Redo keeps its line for as long as the player stays on it. */
   async moveTo(place: Place): Promise<void> {
-    if (!(await leadsTo(this.timeline, place.moment, this.tip))) this.tip = place.moment.id;
+    if (!(await this.timeline.leadsTo(place.moment, this.tip))) this.tip = place.moment.id;
     this.place = place;
   }
 

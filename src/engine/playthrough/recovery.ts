@@ -1,7 +1,7 @@
 /** Reads stored progress back, making the best of any damage. Nothing here writes. */
 import type { Storage } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
-import { leadsTo, type Place, placeAt } from './place.ts';
+import { type Place, placeAt } from './place.ts';
 import { Progress } from './progress.ts';
 import { type Origin, type ProgressRecord, type SavesRecord, unlessDamaged, unseal } from './records.ts';
 import { Timeline } from './timeline.ts';
@@ -26,7 +26,7 @@ export async function readProgress(storage: Storage): Promise<Recovered> {
   const place = intact ?? (await lastGoodPlace(timeline, record?.position.moment ?? timeline.nextId - 1, record?.turn));
   if (!origin || !place) throw new Problem('This playthrough is too damaged to resume. It has been left as it is.');
 
-  const tip = record && intact && (await leadsTo(timeline, place.moment, record.tip)) ? record.tip : place.moment.id;
+  const tip = record && intact && (await timeline.leadsTo(place.moment, record.tip)) ? record.tip : place.moment.id;
   const { previous, revision, model, updatedAt, history = [] } = record ?? {};
   const losses = [];
   if (!intact) {

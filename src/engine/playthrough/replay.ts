@@ -2,7 +2,7 @@
 import type { Model } from '../model/model.ts';
 import { Problem } from '../problem.ts';
 import type { PlayerInput, Reply } from '../protocol.ts';
-import { count, textsToString } from '../text.ts';
+import { count, storyIn } from '../text.ts';
 import type { Surroundings } from './host.ts';
 import { labelOf } from './outline.ts';
 import type { Playthrough } from './playthrough.ts';
@@ -32,7 +32,8 @@ export async function replay(old: Progress, playthrough: Playthrough, signal: Ab
       Object.assign(surroundings, { listener: undefined, model: recordedModel(inputs, live.model) });
       const replies: Reply[] = [];
       for (const input of inputs.flatMap(playerInputs)) replies.push(await playthrough.submit(input, signal));
-      const [before, after] = [storyIn(moments), storyIn(replies)];
+      const before = storyIn(moments.flatMap(({ texts }) => texts));
+      const after = storyIn(replies.flatMap(({ texts }) => texts));
       const command = moments.map(labelOf).join(', ');
       if (before !== after)
         difference ??= { moment: progress.place.moment.id, turn: progress.turn, command, before, after };
@@ -73,8 +74,4 @@ function recordedModel(inputs: Recorded[], live: Model | undefined): Model | und
     return reply;
   };
   return { name: 'replay', contextTokens: live?.contextTokens ?? 4096, complete };
-}
-
-function storyIn(printed: Pick<Reply, 'texts'>[]): string {
-  return textsToString(printed.flatMap(({ texts }) => texts).filter(({ role }) => role === 'story'));
 }

@@ -62,6 +62,11 @@ export class Timeline {
     return moment;
   }
 
+  async leadsTo(moment: Moment, descendant: number): Promise<boolean> {
+    const met = await unlessDamaged(async () => this.ancestor(await this.moment(descendant), moment.turn));
+    return met?.id === moment.id;
+  }
+
   async stateAt(moment: Moment): Promise<Uint8Array> {
     const parent = moment.state.delta ? await this.parentOf(moment) : undefined;
     const base = parent ? await this.stateAt(parent) : new Uint8Array();

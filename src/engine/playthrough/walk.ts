@@ -1,7 +1,6 @@
 import type { Reply } from '../protocol.ts';
-import { route } from './map.ts';
 import type { Playthrough } from './playthrough.ts';
-import type { ExploredMap } from './protocol.ts';
+import { type ExploredMap, type MapWay, OPPOSITES } from './protocol.ts';
 
 /** Walks to a room a move at a time, each of which can be taken back, and stops if one goes astray. */
 export async function walk(
@@ -11,7 +10,7 @@ export async function walk(
   signal: AbortSignal,
 ): Promise<Reply> {
   const name = map.rooms.find(({ id }) => id === goal)?.name ?? 'there';
-  const steps = route(map, goal);
+  const steps = shortestWalk(map, goal);
   const reply: Reply = { type: 'refused', texts: [], events: [] };
   if (!steps) return { ...reply, notice: `You know no way to ${name} from here.` };
   if (steps.length === 0) return { ...reply, notice: 'You are there already.' };
@@ -27,4 +26,20 @@ export async function walk(
     }
   }
   return reply;
+}
+
+/** A way not yet taken backwards is presumed to lead back, but a known way is preferred. */
+function shortestWalk({ ways, here }: ExploredMap, goal: string): MapWay[] | undefined {
+  const presumed = ways.flatMap(({ from, to, direction = '', oneWay }): MapWay[] => {
+    const back = OPPOSITES[direction];
+    return back && !oneWay ? [{ from: to, to: from, command: back, direction: back }] : [];
+  });
+  for (const usable of [ways, [...ways, ...presumed]]) {
+    const paths = new Map<string | undefined, MapWay[]>([[here, []]]);
+    for (const [room, path] of paths) {
+      for (const way of usable) if (way.from === room && !paths.has(way.to)) paths.set(way.to, [...path, way]);
+    }
+    if (paths.has(goal)) return paths.get(goal);
+  }
+  return undefined;
 }

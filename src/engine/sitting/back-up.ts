@@ -1,4 +1,4 @@
-import { playthroughEntries } from '../backup/export.ts';
+import { entriesOfOne, playthroughEntries } from '../backup/export.ts';
 import { type Entry, writeBackup } from '../backup/format.ts';
 import { BrowserStorage } from '../library/browser-storage.ts';
 import { database } from '../library/database.ts';
@@ -18,12 +18,9 @@ export async function backUp(id: string | undefined, open: Found | undefined): P
 }
 
 /** Works from memory, for when storage has failed. */
-async function* openEntries({ id, playthrough, card: newCard }: Found, shelf: Shelf): AsyncGenerator<Entry> {
-  const { progress, surroundings } = playthrough;
-  const card = newCard ?? shelf.games.find((game) => game.id === progress.origin.gameId);
-  const bytes = await progress.game();
-  if (card && bytes) yield { type: 'game', card, bytes };
-  yield* playthroughEntries(id, progress, surroundings.storage);
+function openEntries({ id, playthrough, card }: Found, { games }: Shelf): AsyncGenerator<Entry> {
+  const { gameId } = playthrough.progress.origin;
+  return entriesOfOne(id, playthrough, card ?? games.find((game) => game.id === gameId));
 }
 
 async function* storedEntries(only: string | undefined, shelf: Shelf, leftOut: string[]): AsyncGenerator<Entry> {

@@ -2,24 +2,18 @@
 
 import type { Setup } from '../game.ts';
 import { BrowserStorage } from '../library/browser-storage.ts';
-import { BUNDLED_GAMES } from '../library/bundled.ts';
-import { database } from '../library/database.ts';
-import { type DownloadProgress, download } from '../library/download.ts';
-import { checkGameSize, type GameFile, readGameFile } from '../library/game-file.ts';
-import type { GameCard, GameSource, Shelf, ShelfPlaythrough } from '../library/protocol.ts';
+import type { GameFile } from '../library/game-file.ts';
+import type { GameCard, GameSource, ShelfPlaythrough } from '../library/protocol.ts';
 import { latestPlaythrough, readShelf, shelve } from '../library/shelf.ts';
-import { beginPlaythrough, resumePlaythrough, titleOf } from '../open.ts';
+import { beginPlaythrough, resumePlaythrough } from '../open.ts';
 import type { Surroundings } from '../playthrough/host.ts';
 import type { Opened } from '../playthrough/playthrough.ts';
 import { readProgress } from '../playthrough/recovery.ts';
 import { Problem } from '../problem.ts';
+import { cardFor, type Fetching, fetchGame } from './fetch-game.ts';
 
-export interface Search {
-  /** The address of the site, under which the bundled games are. */
-  base: string;
+export interface Search extends Fetching {
   surroundings: Omit<Surroundings, 'storage'>;
-  onProgress: DownloadProgress;
-  signal?: AbortSignal;
 }
 
 export interface Found extends Opened {
@@ -28,12 +22,6 @@ export interface Found extends Opened {
   /** Of a new playthrough, whose game storage may not have yet. */
   card?: GameCard;
   forerunner?: ShelfPlaythrough;
-}
-
-export interface Fetched {
-  file: GameFile;
-  name: string;
-  address?: string;
 }
 
 export async function findPlaythrough(source: GameSource, search: Search): Promise<Found> {
@@ -79,16 +67,6 @@ export async function findPlaythrough(source: GameSource, search: Search): Promi
   return { ...opened, id: storage.id, resumed: false, card, forerunner: forerunner?.turn ? forerunner : undefined };
 }
 
-/** Gives the id of the game that is at an address now, having shelved it, unless the player has played it already. */
-export async function newerVersion(address: string, base: string): Promise<string | undefined> {
-  const shelf = await readShelf();
-  const fetched = await fetchGame({ type: 'address', address }, shelf, { base, onProgress: () => {} });
-  const { id, bytes } = fetched.file;
-  if (shelf.playthroughs.some(({ gameId }) => gameId === id)) return undefined;
-  await shelve(await cardFor(fetched, shelf), bytes);
-  return id;
-}
-
 function isOtherVersion(card: GameCard, other: GameCard): boolean {
   if (other.id === card.id || other.kind !== card.kind) return false;
   const sameAddress = other.sources.some((source) => card.sources.includes(source));
@@ -99,43 +77,6 @@ function isOtherVersion(card: GameCard, other: GameCard): boolean {
 async function setupOf({ id, gameId }: ShelfPlaythrough): Promise<Setup | undefined> {
   const stored = await readProgress(new BrowserStorage(id, gameId)).catch(() => undefined);
   return stored?.progress.origin.setup;
-}
-
-async function fetchGame(
-  source: Exclude<GameSource, { type: 'playthrough' }>,
-  shelf: Shelf | Promise<Shelf>,
-  search: Omit<Search, 'surroundings'>,
-): Promise<Fetched> {
-  if (source.type === 'file') {
-    checkGameSize(source.file.size);
-    return { file: readGameFile(new Uint8Array(await source.file.arrayBuffer())), name: source.name };
-  }
-  if (source.type === 'library') {
-    const card = (await shelf).games.find(({ id }) => id === source.gameId);
-    const bytes = await (await database()).get('games', source.gameId);
-    if (!card || !bytes) throw new Problem('That game is not in this browser’s library.');
-    return { file: readGameFile(bytes, card.kind), name: card.title };
-  }
-  const { address } = source;
-  const path = BUNDLED_GAMES.find(({ id }) => id === address)?.path ?? address;
-  if (!URL.canParse(path, search.base)) throw new Problem(`“${address}” is not a web address.`);
-  const url = new URL(path, search.base);
-  const name = new URLSearchParams(`name=${url.pathname.split('/').at(-1)}`).get('name') ?? '';
-  return { file: readGameFile(await download(url, search.onProgress, search.signal)), name, address };
-}
-
-/** Opens the game to learn its title, so a file that cannot be played never gets a card. */
-export async function cardFor({ file, name, address }: Fetched, shelf: Shelf): Promise<GameCard> {
-  const card = shelf.games.find(({ id }) => id === file.id) ?? {
-    ...file.about,
-    id: file.id,
-    kind: file.kind,
-    title: titleOf(file, await file.open({ seed: 0, seedChosen: false, options: {} }), name),
-    size: file.bytes.length,
-    addedAt: new Date().toISOString(),
-    sources: [],
-  };
-  return { ...card, sources: [...new Set([...card.sources, ...(address ? [address] : [])])], deletedAt: undefined };
 }
 
 function newId(): string {

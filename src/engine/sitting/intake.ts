@@ -8,7 +8,7 @@ import type { BroughtFile, Intake } from '../library/protocol.ts';
 import { readShelf, shelve } from '../library/shelf.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { count } from '../text.ts';
-import { cardFor } from './find-playthrough.ts';
+import { cardFor } from './fetch-game.ts';
 
 export async function takeIn(brought: BroughtFile[]): Promise<Intake> {
   const intake: Intake = { added: [], skipped: [] };

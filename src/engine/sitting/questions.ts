@@ -2,7 +2,8 @@ import { emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
 import { LARGEST_STORY_FILE } from '../library/storage.ts';
 import { Problem } from '../problem.ts';
 import { FILE_USES, PAGE_TURNS, type Question, type Questions } from '../protocol.ts';
-import { type Found, newerVersion, type Search } from './find-playthrough.ts';
+import { newerVersion } from './fetch-game.ts';
+import type { Found, Search } from './find-playthrough.ts';
 import type { pastOf } from './past.ts';
 
 export interface Asked {

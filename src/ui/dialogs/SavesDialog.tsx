@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { StoryFile } from '../../engine/protocol.ts';
 import { exportStoryFile, importStoryFile } from '../../store/files.ts';
 import { command } from '../../store/play.ts';
@@ -7,6 +7,7 @@ import { FileButton } from '../FileButton.tsx';
 import { IconButton } from '../Icon.tsx';
 import { useAnswer } from '../use-answer.ts';
 import { Dialog } from './Dialog.tsx';
+import { SaveNameForm } from './SaveNameForm.tsx';
 
 const USES: Record<StoryFile['use'], string> = {
   save: 'saved game',
@@ -20,7 +21,6 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
   const keepsFiles = usePlayer((state) => state.snapshot?.keepsFiles);
   const saves = useAnswer(reply, 'saves') ?? [];
   const files = useAnswer(reply, 'files') ?? [];
-  const [name, setName] = useState('');
   const restore = (save: string): void => {
     command(`/restore ${save}`);
     onClose();
@@ -28,26 +28,11 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
   return (
     <Dialog title="Saves" onClose={onClose}>
       <p className="hint">Every move is kept without your asking. A name makes a moment easy to find again.</p>
-      <form
-        className="field-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          command(`/save ${name}`);
-          setName('');
-        }}
-      >
-        <input
-          className="field"
-          aria-label="Name for this moment"
-          placeholder="Name for this moment"
-          maxLength={100}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <button type="submit" className="button primary">
-          Save
-        </button>
-      </form>
+      <SaveNameForm
+        aria-label="Name for this moment"
+        placeholder="Name for this moment"
+        onSave={(name) => command(`/save ${name}`)}
+      />
       <ul className="rows">
         {saves.toReversed().map((save) => (
           <li key={save.name}>

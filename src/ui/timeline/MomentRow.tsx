@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TimelineMoment } from '../../engine/playthrough/protocol.ts';
+import { SaveNameForm } from '../dialogs/SaveNameForm.tsx';
 import { IconButton } from '../Icon.tsx';
 
 interface Props {
@@ -10,7 +11,11 @@ interface Props {
 }
 
 export function MomentRow({ moment: { turn, label, excerpt, saves }, current, onJump, onName }: Props): ReactNode {
-  const [name, setName] = useState<string>();
+  const [naming, setNaming] = useState(false);
+  const save = (name: string): void => {
+    onName(name || `turn ${turn}`);
+    setNaming(false);
+  };
   return (
     <>
       <div className="moment">
@@ -24,36 +29,9 @@ export function MomentRow({ moment: { turn, label, excerpt, saves }, current, on
           </span>{' '}
           <span className="moment-excerpt">{excerpt}</span>
         </button>
-        <IconButton
-          icon="bookmark"
-          label={`Name turn ${turn} as a save`}
-          onClick={() => setName(name === undefined ? '' : undefined)}
-        />
+        <IconButton icon="bookmark" label={`Name turn ${turn} as a save`} onClick={() => setNaming(!naming)} />
       </div>
-      {name !== undefined && (
-        <form
-          className="field-row"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onName(name.trim() || `turn ${turn}`);
-            setName(undefined);
-          }}
-        >
-          <input
-            className="field"
-            aria-label="Name"
-            placeholder={`turn ${turn}`}
-            maxLength={100}
-            // biome-ignore lint/a11y/noAutofocus: the player has just asked for this field
-            autoFocus
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-          <button type="submit" className="button primary">
-            Save
-          </button>
-        </form>
-      )}
+      {naming && <SaveNameForm aria-label="Name" placeholder={`turn ${turn}`} autoFocus onSave={save} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { PlatformResult } from '../../game.ts';
 import { count } from '../../text.ts';
-import { type Journey, journeyBack, journeyForward } from '../place.ts';
+import { type Journey, journeyBack, journeyForward } from '../journey.ts';
 import { type CommandContext, done, failed, type PlayerCommand } from './command.ts';
 
 export const undo: PlayerCommand = {

@@ -8,9 +8,9 @@ import { ChangeReader } from './changes.ts';
 import { Lexicon } from './lexicon.ts';
 import { grammarPatterns, knownPatterns, type Pattern } from './patterns.ts';
 import { Probe } from './probe.ts';
-import { type Surroundings, survey } from './surroundings.ts';
 import { type Find, mayFill, Sweep } from './sweep.ts';
 import { type Thing, ThingFinder } from './things.ts';
+import { survey, type Vicinity } from './vicinity.ts';
 
 /** These change nothing themselves, so whatever changes with them is noise. */
 const IDLE_COMMANDS = [
@@ -51,10 +51,10 @@ export class Explorer {
       return;
     }
 
-    const surroundings = yield* this.#paced('exits', survey(m, probe, lexicon));
-    const stuck = surroundings.seated || !surroundings.ways.some(({ leadsOut }) => leadsOut);
+    const vicinity = yield* this.#paced('exits', survey(m, probe, lexicon));
+    const stuck = vicinity.seated || !vicinity.ways.some(({ leadsOut }) => leadsOut);
     const gettingUp = stuck ? knownPatterns(WAYS_TO_GET_UP, lexicon).map(({ template }) => template) : [];
-    yield exitBatch(surroundings, [...gettingUp, ...idle], level === 'all');
+    yield exitBatch(vicinity, [...gettingUp, ...idle], level === 'all');
 
     const finder = new ThingFinder(m, probe, lexicon);
     const inView = [carried, statusToString({ grid: m.screen.status().grid })];
@@ -62,7 +62,7 @@ export class Explorer {
     // A story describes a room in full only on the first visit, which may be further back than the text in hand.
     const read = [...recentText, ...inView, hasOlderText ? looked : ''].join('\n');
     const sight = { fresh: [looked, ...inView, ...latest].join('\n'), read };
-    yield* this.#paced('things', finder.find(surroundings, sight));
+    yield* this.#paced('things', finder.find(vicinity, sight));
     const { things, withheld } = finder;
     // A parser's own question is all of its reply. After other text, "What do you want to do now?" is only a prompt.
     const namable = lastText.includes('\n') ? [] : things.map(({ typed, label }) => ({ command: typed, label }));
@@ -75,10 +75,10 @@ export class Explorer {
       withheld,
     };
 
-    if (level === 'all') yield* this.#sweep(surroundings, things, idle, explain);
+    if (level === 'all') yield* this.#sweep(vicinity, things, idle, explain);
   }
 
-  *#sweep({ near, room, ways }: Surroundings, things: Thing[], idle: string[], explain: boolean): Generator<Batch> {
+  *#sweep({ near, room, ways }: Vicinity, things: Thing[], idle: string[], explain: boolean): Generator<Batch> {
     const probe = this.#probe;
     const changes = new ChangeReader(this.#machine, probe.machine, new Set([room, ...near]));
     // Some parsers mark a thing whenever it is named. Examining is offered anyway, so nothing is lost with its effects.
@@ -124,7 +124,7 @@ export class Explorer {
   }
 }
 
-function exitBatch({ ways }: Surroundings, general: string[], markFatal: boolean): Batch {
+function exitBatch({ ways }: Vicinity, general: string[], markFatal: boolean): Batch {
   const exits = ways
     .filter(({ leadsOut, fatal }) => leadsOut || fatal)
     .map(

@@ -5,7 +5,7 @@ import type { Machine } from '../machine.ts';
 import { nameOrNothing } from '../place.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import type { Probe } from './probe.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Vicinity } from './vicinity.ts';
 
 /** How many nouns that are not in sight are tried, to learn how the story says "you can't see that". */
 const ABSENT_SAMPLES = 5;
@@ -39,7 +39,7 @@ export class ThingFinder {
     this.#verb = ['examine', 'x'].find((verb) => lexicon.find(verb)) ?? 'take';
   }
 
-  *find({ near, held, player }: Surroundings, sight: Sight): Generator<undefined> {
+  *find({ near, held, player }: Vicinity, sight: Sight): Generator<undefined> {
     const entries = new Map<string, Entry | undefined>();
     for (const word of wordsIn(sight.read)) {
       if (!entries.has(word)) entries.set(word, NOT_THINGS.has(word) ? undefined : this.#lexicon.find(word));

@@ -19,7 +19,7 @@ export interface Way {
   fatal: boolean;
 }
 
-export interface Surroundings {
+export interface Vicinity {
   ways: Way[];
   player: number;
   room: number;
@@ -31,7 +31,7 @@ export interface Surroundings {
 }
 
 /** The player is the object that a global variable holds, and that moves when directions are tried. */
-export function* survey(m: Machine, probe: Probe, lexicon: Lexicon): Generator<undefined, Surroundings> {
+export function* survey(m: Machine, probe: Probe, lexicon: Lexicon): Generator<undefined, Vicinity> {
   const statedRoom = roomOf(m, placeName(m.screen.status()));
   const suspects = suspectsOf(m, statedRoom);
   const trials: (Omit<Way, 'leadsOut'> & { moved: number[]; carried: number[] })[] = [];
