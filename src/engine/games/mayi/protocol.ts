@@ -20,7 +20,7 @@ export {
 export { contractFor } from './cards/contracts.ts';
 export { type Meld, meldOf, representedBy } from './cards/melds.ts';
 export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules } from './cards/rules.ts';
-export type { Happening, TabledMeld } from './machines/happenings.ts';
+export type { Happening } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
 export { type Options, readOptions } from './options.ts';
 export type { PlayerView } from './table/seat-view.ts';

@@ -3,8 +3,9 @@ import { type Card, deckFor, type Rank, type Suit, without } from '../cards/card
 import { type Contract, fewestCards, tooClose } from '../cards/contracts.ts';
 import { mostWilds } from '../cards/melds.ts';
 import { type RunOutline, runHolds, runOutlines, type SetOutline, setOutlines, Tally } from '../cards/plans.ts';
+import { CARDS_DEALT } from '../cards/rules.ts';
 import type { Sight } from '../table/decisions.ts';
-import { TEMPERAMENT } from './temperament.ts';
+import { weightsFor } from './temperament.ts';
 
 /** Entry `n` is the chance that a meld ends up with exactly `n` holes. It stops at the most that wilds may fill. */
 type Holes = number[];
@@ -16,6 +17,9 @@ export interface Outlook {
   wilds: number;
 }
 
+/** In the last hand. It is all that a player who never calls will hold. */
+export const MOST_CARDS_JUDGED = CARDS_DEALT + 1;
+
 const RUNS_WEIGHED = 8;
 const SETS_WEIGHED = 6;
 
@@ -24,7 +28,7 @@ export function outlookOf({ view, memory }: Sight): Outlook {
   const seen = [...view.hand, ...view.melds.flatMap(({ cards }) => cards), ...memory.discards, ...elsewhere];
   const unseenCards = without(deckFor(view.players.length), seen);
   const unseen = new Tally(unseenCards);
-  const { naturalsSeen, cardsDrawn, secondChance } = TEMPERAMENT[view.contract.everyCard ? 'lastHand' : 'earlyHands'];
+  const { naturalsSeen, cardsDrawn, secondChance } = weightsFor(view.contract);
   const share = 1 / Math.max(unseenCards.length, 20);
   return {
     natural: (rank, suit) => (unseen.copies(rank, suit) + secondChance) * share * naturalsSeen,
@@ -33,14 +37,11 @@ export function outlookOf({ view, memory }: Sight): Outlook {
   };
 }
 
-/**
- * The logarithm of a sum over the likeliest plans, so that a hand with many ways to finish outranks a hand with one.
- * In the last hand it looks no further than twelve cards, which is all that a player who never calls will hold.
- */
+/** The logarithm of a sum over the likeliest plans, so that a hand with many ways to finish outranks one with few. */
 export function prospect(hand: readonly Card[], contract: Contract, outlook: Outlook): number {
   const tally = new Tally(hand);
-  const extra = contract.everyCard ? 12 - fewestCards(contract) : 0;
-  const { focus } = TEMPERAMENT[contract.everyCard ? 'lastHand' : 'earlyHands'];
+  const extra = contract.everyCard ? MOST_CARDS_JUDGED - fewestCards(contract) : 0;
+  const { focus } = weightsFor(contract);
   const wildsFill = Array.from({ length: 8 }, (_, holes) => atLeast(holes - tally.wilds, outlook.wilds));
   const chanceOf = (holes: Holes): number => holes.reduce((sum, chance, n) => sum + chance * (wildsFill[n] ?? 0), 0);
 

@@ -1,5 +1,5 @@
 /** Getting rid of cards once down. */
-import { type Card, isNatural, isWild, JOKER, rankOf, suitOf, without } from '../cards/cards.ts';
+import { type Card, dearestWilds, isNatural, rankOf, suitOf, without } from '../cards/cards.ts';
 import { type End, endsFor, extended, type Meld, spanOf } from '../cards/melds.ts';
 
 /** `index` is the meld's place in the list that was given. */
@@ -33,10 +33,6 @@ export function nextLayOff(hand: readonly Card[], melds: readonly Meld[]): LayOf
 /** Where to be rid of a wild. A set comes first: there it opens nothing for others, and cannot be swapped. */
 export function placeWild(wilds: readonly Card[], melds: readonly Meld[]): LayOff | undefined {
   return placeOn('set', wilds, melds) ?? placeOn('run', wilds, melds);
-}
-
-export function dearestWilds(hand: readonly Card[]): Card[] {
-  return hand.filter(isWild).sort((a, b) => Number(b === JOKER) - Number(a === JOKER));
 }
 
 /** The naturals that would still be held after every possible lay-off. */

@@ -2,6 +2,7 @@
 import { arrangements } from '../cards/arrangements.ts';
 import {
   type Card,
+  dearestWilds,
   distinct,
   isNatural,
   isWild,
@@ -17,11 +18,11 @@ import { distance, lowersDistance } from '../cards/plans.ts';
 import { leftOf } from '../machines/context.ts';
 import type { Decision, Sight } from '../table/decisions.ts';
 import { knownIn } from '../table/memory.ts';
-import { isDown, type SeatView } from '../table/seat-view.ts';
+import { freesJoker, isDown, type SeatView } from '../table/seat-view.ts';
 import { baselineDiscard } from './baseline.ts';
-import { outlookOf, prospect } from './prospect.ts';
-import { dearestWilds, fitsAny, gapTo, nextLayOff, placeWild, stranded } from './shedding.ts';
-import { TEMPERAMENT } from './temperament.ts';
+import { MOST_CARDS_JUDGED, outlookOf, prospect } from './prospect.ts';
+import { fitsAny, gapTo, nextLayOff, placeWild, stranded } from './shedding.ts';
+import { TEMPERAMENT, weightsFor } from './temperament.ts';
 
 const LAY_DOWNS_WEIGHED = 60;
 
@@ -42,20 +43,16 @@ export function strong(sight: Sight): Decision {
   }
 }
 
-function weights({ contract }: SeatView): typeof TEMPERAMENT.earlyHands {
-  return TEMPERAMENT[contract.everyCard ? 'lastHand' : 'earlyHands'];
-}
-
 /** `prospect` cannot judge a last hand that has grown by calls, as a person's may have when they ask for a hint. */
 function isOutsized({ contract, hand }: SeatView): boolean {
-  return contract.everyCard && hand.length > 12;
+  return contract.everyCard && hand.length > MOST_CARDS_JUDGED;
 }
 
 /** The live discard, or the joker that it would free. */
 function onOffer(view: SeatView): Card | undefined {
   if (isDown(view) || !view.discard?.live) return undefined;
   const { card } = view.discard;
-  return view.rules.jokerSwaps && view.melds.some((meld) => jokerPlace(meld, card) >= 0) ? JOKER : card;
+  return freesJoker(card, view) ? JOKER : card;
 }
 
 function wantsAsDraw(sight: Sight): boolean {
@@ -67,7 +64,7 @@ function wantsAsDraw(sight: Sight): boolean {
   const drawn = [...hand, card];
   if (distance(drawn, contract) === 0) return isWild(card) || distance(hand, contract) > 0;
   const outlook = outlookOf(sight);
-  const toBeat = prospect(hand, contract, outlook) + weights(sight.view).takeFrom;
+  const toBeat = prospect(hand, contract, outlook) + weightsFor(contract).takeFrom;
   const beats = (cards: Card[]): boolean => prospect(cards, contract, outlook) > toBeat;
   return beats(drawn) && distinct(hand).some((spare) => beats(without(drawn, [spare])));
 }
@@ -116,7 +113,7 @@ function discardBeforeDown(sight: Sight): Decision {
   if (isOutsized(view)) return { type: 'turn.discard', card: baselineDiscard(view) };
   const { hand, contract, melds, rules } = view;
   const outlook = outlookOf(sight);
-  const { pointCost, perRound, despair, wildWorth, feedCost } = weights(view);
+  const { pointCost, perRound, despair, wildWorth, feedCost } = weightsFor(contract);
   const rounds = Math.min(view.turnsTaken / view.players.length, ROUNDS_FEARED);
   const urgency = perRound * rounds + TEMPERAMENT.danger.pointCost * danger(view);
   // The less likely the contract, the likelier that these points will be counted.

@@ -1,3 +1,5 @@
+import type { Contract } from '../cards/contracts.ts';
+
 /** The strong bot's weights, found by play against baseline bots. Gains and costs are in the units of `prospect`. */
 export const TEMPERAMENT = {
   earlyHands: {
@@ -61,3 +63,7 @@ export const TEMPERAMENT = {
     feedCost: 2.5,
   },
 };
+
+export function weightsFor({ everyCard }: Contract): typeof TEMPERAMENT.earlyHands {
+  return everyCard ? TEMPERAMENT.lastHand : TEMPERAMENT.earlyHands;
+}

@@ -1,5 +1,5 @@
 /** Finds the ways in which cards can be laid down. */
-import { type Card, cardOf, isNatural, isWild, JOKER, rankOf, without } from './cards.ts';
+import { type Card, cardOf, dearestWilds, isNatural, isWild, JOKER, rankOf, without } from './cards.ts';
 import type { Contract } from './contracts.ts';
 import { mostWilds } from './melds.ts';
 import { completePlans, type Plan, type RunOutline, type SetOutline } from './plans.ts';
@@ -19,7 +19,7 @@ type Draft = (Card | null)[];
  */
 export function arrangements(hand: readonly Card[], contract: Contract): Arrangement[] {
   // Jokers cost the most, so they leave the hand first, and into sets, from which nobody can swap them.
-  const wilds = hand.filter(isWild).sort((a, b) => Number(b === JOKER) - Number(a === JOKER));
+  const wilds = dearestWilds(hand);
   const found = new Map<string, Arrangement>();
   const plans = completePlans(hand, contract).sort((a, b) => holesIn(a) - holesIn(b));
   for (const plan of plans.slice(0, MOST_PLANS)) {

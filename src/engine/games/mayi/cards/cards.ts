@@ -21,8 +21,6 @@ const RANKS: ReadonlyMap<Card, Rank> = new Map(
   SUITS.flatMap((suit) => RANK_SIGNS.map((sign, index) => [sign + suit, TWO + index] as const)),
 );
 
-export const NATURALS: readonly Card[] = [...RANKS.keys()].filter(isNatural);
-
 /** Rule 1.1. */
 export function deckFor(players: number): Card[] {
   return Array.from({ length: players <= 5 ? 2 : 3 }, () => [...RANKS.keys(), JOKER, JOKER]).flat();
@@ -52,6 +50,11 @@ export function isWild(card: Card): boolean {
 
 export function isNatural(card: Card): boolean {
   return !isWild(card);
+}
+
+/** Jokers before twos. */
+export function dearestWilds(cards: readonly Card[]): Card[] {
+  return cards.filter(isWild).sort((a, b) => Number(b === JOKER) - Number(a === JOKER));
 }
 
 /** Rule 1.3. */

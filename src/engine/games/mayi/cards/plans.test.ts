@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cards } from '../rigged.fixture.ts';
 import { arrangements } from './arrangements.ts';
-import { deckFor, holdsAll, isWild, NATURALS, rankOf, suitOf } from './cards.ts';
+import { deckFor, distinct, holdsAll, isNatural, isWild, rankOf, suitOf } from './cards.ts';
 import { contractFor, layDownFault } from './contracts.ts';
 import { distance } from './plans.ts';
 import { STANDARD_RULES } from './rules.ts';
@@ -60,13 +60,14 @@ test('no lay-down is missed that trying every order of the cards would find', ()
 });
 
 test('the best card to draw brings a hand exactly one nearer', () => {
+  const naturals = distinct(deckFor(4)).filter(isNatural);
   fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 6 }),
       fc.shuffledSubarray(deckFor(4), { minLength: 11, maxLength: 11 }),
       (hand, held) => {
         const contract = contractOf(hand);
-        const nearest = Math.min(...NATURALS.map((card) => distance([...held, card], contract)));
+        const nearest = Math.min(...naturals.map((card) => distance([...held, card], contract)));
         expect(nearest).toBe(Math.max(0, distance(held, contract) - 1));
       },
     ),

@@ -1,5 +1,6 @@
 import type { Card } from '../cards/cards.ts';
 import { type Contract, handsInGame } from '../cards/contracts.ts';
+import { jokerPlace } from '../cards/melds.ts';
 import type { Rules } from '../cards/rules.ts';
 import type { GameSnapshot, Phase } from '../engine.ts';
 import { leadersOf } from '../machines/game.ts';
@@ -82,4 +83,9 @@ export function seatView(
 
 export function isDown({ players, seat }: SeatView): boolean {
   return seat !== null && players[seat]?.down === true;
+}
+
+/** Whether the card could be swapped for a joker on the table (rule 6.5). */
+export function freesJoker(card: Card, { melds, rules }: SeatView): boolean {
+  return rules.jokerSwaps && melds.some((meld) => jokerPlace(meld, card) >= 0);
 }

@@ -1,6 +1,5 @@
 import { type Card, isWild } from '../cards/cards.ts';
 import type { Chance } from '../cards/chance.ts';
-import { jokerPlace } from '../cards/melds.ts';
 import { lowersDistance } from '../cards/plans.ts';
 import { Engine, type Persisted } from '../engine.ts';
 import type { Opening } from '../machines/chart.ts';
@@ -10,7 +9,7 @@ import type { Seat } from '../machines/moves.ts';
 import { candidates, type Decision, type Sight } from './decisions.ts';
 import { type HandOrder, inOrder, usualSorting } from './hand-order.ts';
 import { BLANK_MEMORY, type Memory, remember } from './memory.ts';
-import { type Question, type SeatView, seatView } from './seat-view.ts';
+import { freesJoker, type Question, type SeatView, seatView } from './seat-view.ts';
 import type { Asking, BotLevel, Seating, Sitter } from './seating.ts';
 
 /** Decides for a bot. `legal` lists its choices, for one that needs them spelled out. */
@@ -178,7 +177,6 @@ function openingOf({ sitters, rules }: Seating, chance: Chance): Opening {
   return { seats: sitters.length, rules, chance };
 }
 
-function helps(card: Card, { hand, contract, melds, rules }: SeatView): boolean {
-  const freesJoker = rules.jokerSwaps && melds.some((meld) => jokerPlace(meld, card) >= 0);
-  return isWild(card) || freesJoker || lowersDistance(card, hand, contract);
+function helps(card: Card, view: SeatView): boolean {
+  return isWild(card) || freesJoker(card, view) || lowersDistance(card, view.hand, view.contract);
 }
