@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { narrate, type Panel, verdict } from '../../engine/games/mayi/protocol.ts';
+import { narrate, type Panel, verdict, whose } from '../../engine/games/mayi/protocol.ts';
 import type { Reply } from '../../engine/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
@@ -7,7 +7,8 @@ import { Choices } from './Choices.tsx';
 import { Hand } from './Hand.tsx';
 import { Melds } from './Melds.tsx';
 import { Piles } from './Piles.tsx';
-import { askerOf, needsTranscript, questionOf, remarkOf, spokenReply } from './questions.ts';
+import { askerOf, questionOf } from './questions.ts';
+import { needsTranscript, remarkOf, spokenReply } from './replies.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { Seats } from './Seats.tsx';
 import { Tools } from './Tools.tsx';
@@ -101,7 +102,7 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
               </button>
             ) : handingOver ? (
               <button type="button" className="button primary" aria-disabled={stage !== 'ready'} onClick={showHand}>
-                Show {askerOf(panel)}’s hand
+                Show {whose(askerOf(panel))} hand
               </button>
             ) : (
               <Choices panel={panel} moves={moves} selection={selection} />

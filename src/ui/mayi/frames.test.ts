@@ -3,7 +3,8 @@ import { strong } from '../../engine/games/mayi/bots/strong.ts';
 import { readOptions } from '../../engine/games/mayi/options.ts';
 import { Table } from '../../engine/games/mayi/table/table.ts';
 import { framesOf } from './frames.ts';
-import { spokenReply } from './questions.ts';
+import { questionOf } from './questions.ts';
+import { spokenReply } from './replies.ts';
 
 /** Every reply of a game that one person plays as the strong bot would. */
 async function repliesOf(seed) {
@@ -42,4 +43,23 @@ test('a screen reader hears cards by name, never by their short names', () => {
   expect(spokenReply({ type: 'turn', texts: [], events }, after)).toMatch(/You (draw|take).* (\w+ of \w+|joker)/);
   const texts = [{ role: 'private', runs: [{ text: '1:10H  2:JK' }] }];
   expect(spokenReply({ type: 'meta', texts, events: [] }, after)).toBe('1:ten of hearts,  2:joker,');
+});
+
+test('a screen reader does not take a player’s initials for a card', () => {
+  const panel = Table.begin(readOptions({ names: 'JD,KC' }), 1).view();
+  const events = [{ type: 'drew', seat: 1 }];
+  expect(spokenReply({ type: 'turn', texts: [], events }, panel)).toContain('KC draws from the stock.');
+  const texts = [
+    { role: 'private', runs: [{ text: 'JD’s hand', style: { bold: true } }, { text: ' 1:JD' }] },
+    { role: 'story', runs: [{ text: 'Meld 1 (KC): 9H' }] },
+  ];
+  expect(spokenReply({ type: 'meta', texts, events: [] }, panel)).toBe(
+    'JD’s hand 1:jack of diamonds, Meld 1 (KC): nine of hearts,',
+  );
+});
+
+test('a person named You is spoken of in the second person at a shared table too', () => {
+  const view = Table.begin(readOptions({ humans: '2', names: 'You,Bo' }), 1).view();
+  const mayI = { caller: 0, asked: 1, card: view.discard.card };
+  expect(questionOf({ ...view, mayI, seat: 1, question: { type: 'answer', seat: 1 } })).toMatch(/^You ask for /);
 });

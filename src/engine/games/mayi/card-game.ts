@@ -13,15 +13,8 @@ import { Table } from './table/table.ts';
 import { COMMAND_LIST, readCommand, type Topic } from './words/commands.ts';
 import { narrate } from './words/narration.ts';
 import { commandFor, taskFor } from './words/offers.ts';
-import {
-  handReport,
-  meldsReport,
-  nameAt,
-  questionReport,
-  scoreReport,
-  statusOf,
-  tableReport,
-} from './words/reports.ts';
+import { nameAt } from './words/phrases.ts';
+import { handReport, meldsReport, questionReport, scoreReport, statusOf, tableReport } from './words/reports.ts';
 import { rulebook } from './words/rulebook.ts';
 
 /** Joins a table to the player: lines in; text, events and offers out. */

@@ -24,10 +24,10 @@ export type { Happening } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
 export { type Options, readOptions } from './options.ts';
 export type { PlayerView } from './table/seat-view.ts';
-export { type Asking, type BotLevel, LONGEST_NAME, namesFor, YOU } from './table/seating.ts';
+export { type Asking, type BotLevel, LONGEST_NAME, namesFor } from './table/seating.ts';
 export { contractInFull, narrate, verdict } from './words/narration.ts';
 export type { ActionId } from './words/offers.ts';
-export { capitalised, meldInFull, theCard } from './words/phrases.ts';
+export { addressedTo, capitalised, does, meldInFull, nameAt, theCard, whom, whose } from './words/phrases.ts';
 export { arrangementsOfAll } from './words/picked-melds.ts';
 export { rulebook } from './words/rulebook.ts';
 

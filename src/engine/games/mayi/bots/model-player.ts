@@ -3,7 +3,8 @@ import type { Model } from '../../../model/model.ts';
 import type { Decision } from '../table/decisions.ts';
 import type { SeatView } from '../table/seat-view.ts';
 import { commandFor } from '../words/offers.ts';
-import { nameAt, questionReport, tableReport } from '../words/reports.ts';
+import { nameAt } from '../words/phrases.ts';
+import { questionReport, tableReport } from '../words/reports.ts';
 import { rulebook } from '../words/rulebook.ts';
 
 /** The legal move that the model picks from its seat's view, if it picks one. */

@@ -3,22 +3,22 @@ import { type Contract, contractFor, contractName } from '../cards/contracts.ts'
 import type { Happening } from '../machines/happenings.ts';
 import type { Seat } from '../machines/moves.ts';
 import type { SeatView } from '../table/seat-view.ts';
-import { does, listed, meldInFull, meldName, theCard, whom } from './phrases.ts';
+import { does, listed, meldInFull, meldName, nameAt, theCard, whom } from './phrases.ts';
 
 type Setting = Pick<SeatView, 'players' | 'rules'>;
 
 const STALEMATES = { stock: 'The stock has run out', turns: 'The turns have run out' };
 
 /** A sentence or two for what everybody has just seen. */
-export function narrate(happening: Happening, { players, rules }: Setting): string {
-  const name = (seat: Seat): string => players[seat]?.name ?? 'Nobody';
+export function narrate(happening: Happening, view: Setting): string {
+  const name = (seat: Seat): string => nameAt(view, seat);
   const who = (verb: string): string => ('seat' in happening ? does(name(happening.seat), verb) : '');
   const tally = (points: number[]): string => points.map((each, seat) => `${name(seat)} ${each}`).join(', ');
 
   switch (happening.type) {
     case 'dealt': {
       const { handNumber, dealer, upcard } = happening;
-      const contract = contractInFull(contractFor(handNumber, rules));
+      const contract = contractInFull(contractFor(handNumber, view.rules));
       return `Hand ${handNumber}: ${contract}. ${does(name(dealer), 'deal')}, turning up ${theCard(upcard)}.`;
     }
     case 'drew':
@@ -52,12 +52,12 @@ export function narrate(happening: Happening, { players, rules }: Setting): stri
       return `${how}. Points for hand ${handNumber}: ${tally(points)}.`;
     }
     case 'gameEnded':
-      return `${verdict(happening.winners, { players })} Totals: ${tally(happening.totals)}.`;
+      return `${verdict(happening.winners, view)} Totals: ${tally(happening.totals)}.`;
   }
 }
 
-export function verdict(winners: readonly Seat[], { players }: Pick<SeatView, 'players'>): string {
-  const names = winners.map((seat) => players[seat]?.name ?? 'Nobody');
+export function verdict(winners: readonly Seat[], view: Pick<SeatView, 'players'>): string {
+  const names = winners.map((seat) => nameAt(view, seat));
   return names.length === 1 ? `${does(listed(names), 'win')} the game.` : `${listed(names)} share the win.`;
 }
 

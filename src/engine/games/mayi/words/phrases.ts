@@ -1,6 +1,8 @@
 /** Puts the things on the table into words. Cards go by their full names, so that a screen reader can speak them. */
 import { type Card, cardName, isWild, JOKER, rankName, suitName } from '../cards/cards.ts';
 import { type Meld, rankOfSet, spanOf } from '../cards/melds.ts';
+import type { Seat } from '../machines/moves.ts';
+import type { SeatView } from '../table/seat-view.ts';
 import { YOU } from '../table/seating.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -34,15 +36,29 @@ export function meldInFull(meld: Meld): string {
   return wilds.length > 0 ? `${meldName(meld)} with ${listed(wilds)}` : meldName(meld);
 }
 
+export function nameAt({ players }: Pick<SeatView, 'players'>, seat: Seat): string {
+  return players[seat]?.name ?? 'Nobody';
+}
+
 /** "Wren draws", but "You draw". */
 export function does(name: string, verb: string): string {
-  if (name === YOU) return `${name} ${verb === 'be' ? 'are' : verb}`;
-  return `${name} ${{ be: 'is', go: 'goes' }[verb] ?? `${verb}s`}`;
+  if (name === YOU) return `${name} ${verb}`;
+  return `${name} ${verb}${verb === 'go' ? 'es' : 's'}`;
 }
 
 /** A name in the middle of a sentence. */
 export function whom(name: string): string {
   return name === YOU ? 'you' : name;
+}
+
+/** "Wren’s", but "your". */
+export function whose(name: string): string {
+  return name === YOU ? 'your' : `${name}’s`;
+}
+
+/** "Wren, now discard.", but "Now discard." */
+export function addressedTo(name: string, words: string): string {
+  return name === YOU ? capitalised(words) : `${name}, ${words}`;
 }
 
 export function capitalised(text: string): string {

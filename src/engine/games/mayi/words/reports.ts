@@ -6,14 +6,10 @@ import { contractName } from '../cards/contracts.ts';
 import { isDown, type SeatView } from '../table/seat-view.ts';
 import { YOU } from '../table/seating.ts';
 import { contractInFull, verdict } from './narration.ts';
-import { capitalised, theCard, whom } from './phrases.ts';
-
-export function nameAt({ players }: SeatView, seat: number): string {
-  return players[seat]?.name ?? 'Nobody';
-}
+import { addressedTo, capitalised, nameAt, theCard, whom } from './phrases.ts';
 
 export function statusOf(view: SeatView): Status {
-  const right = view.question ? capitalised(contractName(view.contract)) : verdict(view.winners, view);
+  const right = view.winners.length > 0 ? verdict(view.winners, view) : capitalised(contractName(view.contract));
   return { line: { left: `Hand ${view.handNumber} of ${view.handsInGame}`, right } };
 }
 
@@ -68,14 +64,14 @@ export function questionReport(view: SeatView): string {
   const { question, discard, mayI } = view;
   if (!question) return 'The game is over.';
   const name = nameAt(view, question.seat);
-  const addressed = (words: string): string => (name === YOU ? capitalised(words) : `${name}, ${words}`);
+  const addressed = (words: string): string => addressedTo(name, words);
   const card = discard ? theCard(discard.card) : 'the discard';
   switch (question.type) {
     case 'call':
       return addressed(`do you want ${card}, with a penalty card? Say “mayi” or “no”.`);
     case 'answer': {
       const price = question.seat === view.turn ? 'as your draw' : 'with a penalty card';
-      const caller = nameAt(view, mayI?.caller ?? 0);
+      const caller = whom(nameAt(view, mayI?.caller ?? 0));
       return addressed(`will you let ${caller} have ${card}? Say “allow”, or “claim” it ${price}.`);
     }
     case 'draw': {
