@@ -52,3 +52,15 @@ test.each([
 ])('%o is refused with its cause', (options, cause) => {
   expect(() => readOptions(options)).toThrow(cause);
 });
+
+test('a name keeps its markup as text, and loses its control codes', () => {
+  const { sitters } = readOptions({ names: '<b>Ann</b>,Bo\u001b[2J\nBo,\u202eCy,שרה' });
+  expect(sitters.map(({ name }) => name)).toEqual(['<b>Ann</b>', 'Bo [2J Bo', '\ufffdCy', 'שרה']);
+});
+
+test('an absurd option is refused in one short line', () => {
+  const long = '9'.repeat(10_000);
+  for (const key of ['players', 'humans', 'bots', 'names', 'ask', 'joker-points', long]) {
+    expect(() => readOptions({ [key]: long })).toThrow(/^.{20,200}$/);
+  }
+});

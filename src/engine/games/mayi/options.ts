@@ -3,6 +3,7 @@ import { Problem } from '../../problem.ts';
 import { count } from '../../text.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, STANDARD_RULES } from './cards/rules.ts';
 import { ASKINGS, BOT_LEVELS, type BotLevel, LONGEST_NAME, namesFor, type Seating } from './table/seating.ts';
+import { quoted } from './words/phrases.ts';
 
 const KEYS = [
   'players',
@@ -21,9 +22,12 @@ export type Options = Partial<Record<(typeof KEYS)[number], string>>;
 
 const SWITCH = { on: true, off: false, yes: true, no: false, true: true, false: false };
 
+/** Left open in a name, one of these would turn round the rest of every sentence that names the player. */
+const DIRECTION_CODES = /[\u202a-\u202e\u2066-\u2069]/g;
+
 export function readOptions(options: Options): Seating {
   const unknown = Object.keys(options).find((key) => !KEYS.some((known) => known === key));
-  if (unknown !== undefined) throw new Problem(`May I? has no option “${unknown}”. It has ${KEYS.join(', ')}.`);
+  if (unknown !== undefined) throw new Problem(`May I? has no option ${quoted(unknown)}. It has ${KEYS.join(', ')}.`);
 
   const players = wholeNumber(options, 'players', FEWEST_PLAYERS, MOST_PLAYERS) ?? 4;
   const humans = wholeNumber(options, 'humans', 0, players) ?? 1;
@@ -46,14 +50,14 @@ function wholeNumber(options: Options, key: keyof Options, least: number, most: 
   const text = options[key]?.trim();
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Problem(`The option ${key} must be a whole number from ${least} to ${most}, not “${text}”.`);
+  throw new Problem(`The option ${key} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`);
 }
 
 function oneOf<Value>(options: Options, key: keyof Options, choices: Record<string, Value>): Value | undefined {
   const text = options[key]?.trim().toLowerCase();
   if (text === undefined) return undefined;
   if (Object.hasOwn(choices, text)) return choices[text];
-  throw new Problem(`The option ${key} must be one of ${Object.keys(choices).join(', ')}, not “${text}”.`);
+  throw new Problem(`The option ${key} must be one of ${Object.keys(choices).join(', ')}, not ${quoted(text)}.`);
 }
 
 /** One level for all the bots, or one for each. */
@@ -61,7 +65,7 @@ function botLevels(text: string, bots: number): BotLevel[] {
   const levels = text.split(',').map((word) => {
     const name = word.trim().toLowerCase();
     const level = BOT_LEVELS.find((known) => known === (name === 'baseline' ? 'easy' : name));
-    if (!level) throw new Problem(`The option bots must be one of ${BOT_LEVELS.join(', ')}, not “${word}”.`);
+    if (!level) throw new Problem(`The option bots must be one of ${BOT_LEVELS.join(', ')}, not ${quoted(word)}.`);
     return level;
   });
   if (levels.length === 1) return Array.from({ length: bots }, () => levels).flat();
@@ -70,7 +74,7 @@ function botLevels(text: string, bots: number): BotLevel[] {
 }
 
 function readNames(text: string, players: number, humans: number): string[] {
-  const given = text.split(',').map((name) => name.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+  const given = text.split(',').map(tidied);
   if (given.length > players) throw new Problem(`The option names gives ${given.length} names for ${players} players.`);
   const names = namesFor(players, humans, given);
   for (const [seat, name] of names.entries()) {
@@ -81,4 +85,11 @@ function readNames(text: string, players: number, humans: number): string[] {
     }
   }
   return names;
+}
+
+function tidied(name: string): string {
+  return name
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(DIRECTION_CODES, '\ufffd')
+    .trim();
 }

@@ -122,6 +122,13 @@ describe('the language-model player', () => {
     expect(standIns[0]).toMatch(/no legal move/);
   });
 
+  test('has no voice at the table: whatever it says beside its move is dropped', async () => {
+    const answers = ['draw discard', 'discard 4S'];
+    const turn = await turnWith(async () => `<b>Ha!</b>\u001b[2J {"command": "${answers.shift()}", "say": "Ha!"}`);
+    expect(turn.happenings.map(({ type }) => type)).toEqual(['took', 'discarded']);
+    expect(JSON.stringify(turn)).not.toContain('Ha!');
+  });
+
   test('is not tried again in the same input once it proves out of reach', async () => {
     let tries = 0;
     const { happenings, standIns } = await turnWith(async () => {

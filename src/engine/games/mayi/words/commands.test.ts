@@ -58,3 +58,12 @@ test.each([
 ])('“%s” is answered with what is wrong', (line, reason) => {
   expect(readCommand(line, view).reason).toMatch(reason);
 });
+
+test.each(['discard', 'layoff 1', 'swap 1', 'move 1', 'mayi', 'lay'])(
+  '“%s” and a huge word get a short answer',
+  (start) => {
+    for (const word of ['9'.repeat(9000), `x${'🂡'.repeat(4000)}`]) {
+      expect(readCommand(`${start} ${word}`, view).reason).toMatch(/^\P{Cs}{20,120}$/u);
+    }
+  },
+);

@@ -1,11 +1,12 @@
 /** Translates a typed line. It judges only the words: whether a move is legal is for the machines to say. */
 import { count } from '../../../text.ts';
-import { type Card, isCard, JOKER } from '../cards/cards.ts';
+import { type Card, holdsAll, isCard, JOKER } from '../cards/cards.ts';
 import type { Seat } from '../machines/moves.ts';
 import type { Decision } from '../table/decisions.ts';
 import { type HandOrder, SORTINGS } from '../table/hand-order.ts';
 import type { SeatView } from '../table/seat-view.ts';
 import { ASKINGS, type Asking } from '../table/seating.ts';
+import { quoted } from './phrases.ts';
 import { arrangePicked } from './picked-melds.ts';
 
 export type Topic = 'hand' | 'table' | 'score' | 'rules' | 'hint' | 'help';
@@ -48,8 +49,8 @@ const VERBS: Record<string, Verb> = {
       const positions = groups.flat().filter(isNumber).map(Number);
       if (new Set(positions).size < positions.length) throw new Unclear('You gave one position twice.');
       const picked = groups.map((group) => group.map((word) => readCard(word, view)));
-      const tooMany = picked.flat().length > view.hand.length;
-      return decide({ type: 'turn.layDown', melds: tooMany ? picked : arrangePicked(picked, view.contract) });
+      const held = holdsAll(view.hand, picked.flat());
+      return decide({ type: 'turn.layDown', melds: held ? arrangePicked(picked, view.contract) : picked });
     },
   },
   layoff: {
@@ -158,14 +159,15 @@ function wordsOf(text: string): string[] {
   return text.split(/[\s,]+/).filter((word) => word !== '');
 }
 
+/** Many more digits would lose their value as a number, and be repeated as “1e+25” or “Infinity”. */
 function isNumber(word: string): boolean {
-  return /^\d+$/.test(word);
+  return /^\d{1,15}$/.test(word);
 }
 
 function readPosition(word: string, { hand }: SeatView): number {
   const index = Number(word) - 1;
   if (hand[index]) return index;
-  throw new Unclear(`There is no position ${clipped(word)} in a hand of ${count(hand.length, 'card')}.`);
+  throw new Unclear(`There is no position ${word} in a hand of ${count(hand.length, 'card')}.`);
 }
 
 function readCard(word: string, view: SeatView): Card {
@@ -176,18 +178,14 @@ function readCard(word: string, view: SeatView): Card {
     .replace(/[♠♥♦♣]/, (sign) => SUIT_SIGNS[sign] ?? sign);
   const card = isNumber(word) ? view.hand[readPosition(word, view)] : name;
   if (card && isCard(card)) return card;
-  throw new Unclear(`“${clipped(word)}” is no card. Name one, as in 7H, 10S, QD or JK, or give its position.`);
+  throw new Unclear(`${quoted(word)} is no card. Name one, as in 7H, 10S, QD or JK, or give its position.`);
 }
 
 /** By name, or by the number of their seat. */
 function readPerson(words: string, { players }: SeatView): Seat {
   const seat = isNumber(words) ? Number(words) - 1 : players.findIndex(({ name }) => name.toLowerCase() === words);
   const player = players[seat];
-  if (!player) throw new Unclear(`Nobody at this table is called “${clipped(words)}”.`);
+  if (!player) throw new Unclear(`Nobody at this table is called ${quoted(words)}.`);
   if (player.control !== 'human') throw new Unclear(`${player.name} is a bot, and makes its own calls.`);
   return seat;
-}
-
-function clipped(word: string): string {
-  return word.length > 24 ? `${word.slice(0, 24)}…` : word;
 }

@@ -6,6 +6,7 @@ import type { SeatView } from '../table/seat-view.ts';
 import { YOU } from '../table/seating.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
+const LONGEST_QUOTATION = 24;
 
 export function listed(items: readonly string[]): string {
   return LIST.format(items);
@@ -63,4 +64,10 @@ export function addressedTo(name: string, words: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What was typed, cut short enough to repeat in a message. */
+export function quoted(typed: string): string {
+  const characters = [...typed];
+  return `“${characters.slice(0, LONGEST_QUOTATION).join('')}${characters.length > LONGEST_QUOTATION ? '…' : ''}”`;
 }
