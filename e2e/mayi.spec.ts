@@ -64,6 +64,7 @@ test.describe('on a phone', () => {
     await player.expectAccessible();
     await table.press('Next hand');
     await expect(table.melds).toContainText('One set and one run');
+    await expect(table.button('By rank')).toBeVisible();
   });
 
   test('a double tap makes one move, and undo takes it back', async ({ page, player }) => {
@@ -149,6 +150,9 @@ test('cards are sorted, dragged, and picked and moved by keyboard, and typed pos
   await table.press('By suit');
   const [first, second, third, ...rest] = await table.cardNames();
   expect([first, second, third, ...rest]).not.toEqual(byRank);
+  await page.reload();
+  await expect(table.button('By rank')).toBeVisible();
+  await table.ready();
 
   await table.cards.nth(2).dragTo(table.cards.first(), { steps: 4 });
   await expect.poll(() => table.cardNames()).toEqual([third, first, second, ...rest]);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Asking, Panel } from '../../engine/games/mayi/protocol.ts';
+import { type Asking, inOrder, type Panel } from '../../engine/games/mayi/protocol.ts';
 import { command } from '../../store/play.ts';
 import { Choice } from '../dialogs/Choice.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
@@ -19,14 +19,9 @@ interface Props {
 
 export function Tools({ panel, inPlay, logOpen, onToggleLog }: Props): ReactNode {
   const [open, setOpen] = useState<'scores' | 'guide' | 'options'>();
-  const [lastSorting, setLastSorting] = useState(panel.contract.runs > 0 ? 'suit' : 'rank');
   const pace = usePace((state) => state.pace);
   const close = (): void => setOpen(undefined);
-  const sorting = lastSorting === 'rank' ? 'suit' : 'rank';
-  const sort = (): void => {
-    setLastSorting(sorting);
-    command(`sort ${sorting}`);
-  };
+  const sorting = inOrder(panel.hand, 'rank').join() === panel.hand.join() ? 'suit' : 'rank';
   const tool = (words: string, onClick: () => void, enabled = true): ReactNode => (
     <button type="button" className="button plain" aria-disabled={!enabled} onClick={() => enabled && onClick()}>
       {words}
@@ -35,7 +30,7 @@ export function Tools({ panel, inPlay, logOpen, onToggleLog }: Props): ReactNode
 
   return (
     <div className="table-tools">
-      {tool(`By ${sorting}`, sort, inPlay)}
+      {tool(`By ${sorting}`, () => command(`sort ${sorting}`), inPlay)}
       {tool('Hint', () => command('hint'), inPlay)}
       {tool('Scores', () => setOpen('scores'))}
       {tool('Guide', () => setOpen('guide'))}

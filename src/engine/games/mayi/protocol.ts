@@ -23,6 +23,7 @@ export { CARDS_DEALT, FEWEST_PLAYERS, MOST_PLAYERS, type Rules } from './cards/r
 export type { Happening } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
 export { type Options, readOptions } from './options.ts';
+export { inOrder } from './table/hand-order.ts';
 export type { PlayerView } from './table/seat-view.ts';
 export { type Asking, type BotLevel, LONGEST_NAME, namesFor } from './table/seating.ts';
 export { contractInFull, narrate, verdict } from './words/narration.ts';
