@@ -13,7 +13,8 @@ interface Props {
 
 export function Piles({ panel: { stock, discard }, moves, card }: Props): ReactNode {
   const [draw] = moves.offered(['draw-stock']);
-  const [onDiscards] = [...moves.offered(['draw-discard']), ...(card ? moves.offered(['discard'], card) : [])];
+  const [take] = moves.offered(['draw-discard']);
+  const [drop] = card ? moves.offered(['discard'], card) : [];
   const top = discard ? `${cardName(discard.card)}, ${discard.live ? 'live' : 'dead'}` : 'empty';
   const pile = (name: string, offer: Offer | undefined, picture: ReactNode, caption: string): ReactNode => (
     <button
@@ -33,9 +34,9 @@ export function Piles({ panel: { stock, discard }, moves, card }: Props): ReactN
       {pile(`Stock: ${stock} left`, draw, stock > 0 && <span className="playing-card card-back" />, `Stock ${stock}`)}
       {pile(
         `Discard pile: ${top}`,
-        onDiscards,
+        take ?? drop,
         discard && <CardFace key={discard.card} card={discard.card} />,
-        discard?.live === false ? 'Dead' : 'Discard',
+        discard?.live === false && !drop ? 'Dead' : 'Discard',
       )}
     </div>
   );
