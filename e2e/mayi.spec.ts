@@ -62,7 +62,9 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading', { name: 'Hand 1: Heron went out' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^You/ })).toHaveText(/^You\s*8\s*8$/);
     await player.expectAccessible();
+    await expect(player.status).toContainText('Hand 1 of 6');
     await table.press('Next hand');
+    await expect(player.status).toContainText('Hand 2 of 6');
     await expect(table.melds).toContainText('One set and one run');
     await expect(table.button('By rank')).toBeVisible();
   });

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { narrate, type Panel, verdict, whose } from '../../engine/games/mayi/protocol.ts';
+import { narrate, type Panel, statusOf, verdict, whose } from '../../engine/games/mayi/protocol.ts';
 import type { Reply } from '../../engine/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
+import { useStagedStatus } from '../story/StatusLine.tsx';
 import { Choices } from './Choices.tsx';
 import { Hand } from './Hand.tsx';
 import { Melds } from './Melds.tsx';
@@ -36,6 +37,7 @@ interface Props {
 
 function CardTable({ final, reply, transcript }: Props): ReactNode {
   const replay = useReplay(final, reply);
+  useStagedStatus(statusOf(replay.panel));
   const { stage, seen } = replay;
   const { panel, lift } = useCurtain(replay.panel);
   const moving = stage === 'playing' || stage === 'scoring';

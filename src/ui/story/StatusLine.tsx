@@ -1,11 +1,23 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { create } from 'zustand';
 import type { Status } from '../../engine/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import { isStatusLine, segmentsOf, textOf } from './grid-layout.ts';
 import { UpperWindow } from './UpperWindow.tsx';
 
+const useStaged = create<{ status?: Status }>(() => ({}));
+
+/** For a stage that shows a reply step by step, so that the status line keeps pace with it and not with the game. */
+export function useStagedStatus(status: Status): void {
+  useLayoutEffect(() => {
+    useStaged.setState({ status });
+    return () => useStaged.setState({ status: undefined });
+  }, [status]);
+}
+
 export function StatusLine(): ReactNode {
-  const status = usePlayer(({ snapshot }) => snapshot?.view.status) ?? {};
+  const latest = usePlayer(({ snapshot }) => snapshot?.view.status);
+  const status = useStaged((staged) => staged.status) ?? latest ?? {};
   const title = usePlayer(({ snapshot }) => snapshot?.title);
   const [place = title, ...figures] = phrasesOf(status);
   return (

@@ -30,6 +30,7 @@ export { contractInFull, narrate, verdict } from './words/narration.ts';
 export type { ActionId } from './words/offers.ts';
 export { addressedTo, capitalised, does, meldInFull, nameAt, theCard, whom, whose } from './words/phrases.ts';
 export { arrangementsOfAll } from './words/picked-melds.ts';
+export { statusOf } from './words/reports.ts';
 export { rulebook } from './words/rulebook.ts';
 
 /** `View.panel`, and `view` at the command line. Each event of a reply is a `Happening`. */
