@@ -1,89 +1,16 @@
-/** Mutates good input at random, with a fixed seed. `npm run fuzz` runs many more cases than `npm test` does. */
-
 import fc from 'fast-check';
 import { gunzipSync, gzipSync, zipSync } from 'fflate';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { backUp, fileBytes, published, Reader, testBench } from '../../e2e/engine.ts';
+import { expectSoundPlay, fuzz, mutationsOf, unlessRefused } from '../../e2e/mutations.ts';
 import { importBackup, listBackup } from './backup/import.ts';
 import { concatBytes } from './bytes.ts';
 import { writeForm } from './iff.ts';
 import { unzip } from './library/archive.ts';
 import { MemoryStorage } from './library/memory-storage.ts';
-import { Problem } from './problem.ts';
-
-const LONG = process.env.npm_lifecycle_event === 'fuzz';
-if (LONG) vi.setConfig({ testTimeout: 0 });
-
-/** What the language's own errors sound like. A player should never be shown one. */
-const PROGRAMMING_ERROR =
-  /Cannot (read|set|convert|destructure)|is not (a function|iterable|defined)|(?<!received )undefined|call stack|out of range|outside the bounds|Invalid (typed )?array|\[object /;
 
 const text = (words) => new TextEncoder().encode(words);
 const word32 = (value) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
-const SCRAPS = [
-  '\n',
-  ': ',
-  '- ',
-  '"',
-  '{',
-  '}',
-  '[',
-  '&a ',
-  '*a',
-  '\t',
-  'null',
-  '-1',
-  '1e99',
-  '__proto__',
-  '${',
-  '\0',
-].map(text);
-
-/** One to four edits within the first `reach` bytes. */
-function mutationsOf(original, reach = original.length) {
-  const edit = fc.record({
-    kind: fc.nat(9),
-    at: fc.noBias(fc.nat(reach - 1)),
-    byte: fc.noBias(fc.nat(255)),
-    length: fc.nat(40),
-  });
-  return fc.array(edit, { minLength: 1, maxLength: 4 }).map((edits) =>
-    edits.reduce((bytes, { kind, at, byte, length }) => {
-      const [before, after] = [bytes.subarray(0, at), bytes.subarray(at)];
-      if (kind === 0) return concatBytes([before, after.subarray(length)]);
-      if (kind === 1) return concatBytes([before, after.subarray(0, length), after]);
-      if (kind === 2) return concatBytes([before, SCRAPS[byte % SCRAPS.length], after]);
-      if (kind === 3 && length < 8) return before.slice();
-      return concatBytes([before, Uint8Array.of(byte), after.subarray(1)]);
-    }, original),
-  );
-}
-
-const fuzz = (arbitrary, quickRuns, check) =>
-  fc.assert(fc.asyncProperty(arbitrary, check), { seed: 9, numRuns: quickRuns * (LONG ? 40 : 1), endOnFailure: true });
-
-/** Gives `undefined` if the attempt was refused with a message that is fit for a player. */
-async function unlessRefused(attempt) {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    expect(error.message).not.toMatch(PROGRAMMING_ERROR);
-  }
-}
-
-async function expectSoundPlay(reader, commands) {
-  for (const command of commands) {
-    await reader.type(command);
-    // A mistake in a scenario's own script is rightly given in the language's words.
-    const errors = reader.reply.texts.filter(
-      ({ role, runs }) => role === 'error' && !/^The \w+ script /.test(runs[0].text),
-    );
-    expect(JSON.stringify(errors)).not.toMatch(PROGRAMMING_ERROR);
-  }
-  const resumed = await Reader.resume(reader.storage);
-  expect([resumed.turn, resumed.reply.notice]).toEqual([reader.turn, undefined]);
-}
 
 const CARD = {
   spec: 'chara_card_v2',
