@@ -1,8 +1,10 @@
 /** Zips and folders: either one game in several files, or several games. */
-import { unzipSync, zipSync } from 'fflate';
-import { Problem } from '../problem.ts';
+import { zipSync } from 'fflate';
+import { isZip, listZip, ZipAllowance, type ZipEntry } from '../zip.ts';
+import { isZipOfGames } from './game-file.ts';
 
-const MAX_UNPACKED_MEGABYTES = 512;
+export { isLitter } from '../zip.ts';
+
 /** A game that comes as a folder is made of text files. A folder larger than this is a collection. */
 const LARGEST_FOLDER_GAME = 64 * 2 ** 20;
 /** Every entry gets this date, so that the same folder is always the same game. */
@@ -13,28 +15,22 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
-/** What an operating system or a tool leaves in folders, and no one means to bring. */
-export function isLitter(path: string): boolean {
-  return /(^|\/)(\.|__MACOSX\/|node_modules\/|Thumbs\.db$|desktop\.ini$)|\/$/.test(path);
+/** A zip inside is unpacked in its turn only if it is one game, and what it holds counts towards the same limits. */
+export function unzip(zip: Uint8Array): NamedBytes[] {
+  const allowance = new ZipAllowance();
+  return listZip(zip, allowance).map(({ path, unpack }) => {
+    const bytes = unpack();
+    allowance.spend(entriesOfGame(bytes));
+    return { name: path, bytes };
+  });
 }
 
-/** An entry is never unpacked beyond the size that it declares, so the limit holds for a zip that lies. */
-export function unzip(zip: Uint8Array): NamedBytes[] {
-  let total = 0;
+function entriesOfGame(bytes: Uint8Array): ZipEntry[] {
   try {
-    unzipSync(zip, {
-      filter: ({ originalSize }) => {
-        total += originalSize;
-        return false;
-      },
-    });
-    if (total > MAX_UNPACKED_MEGABYTES * 2 ** 20) {
-      throw new Problem(`This zip is too large: it may unpack to ${MAX_UNPACKED_MEGABYTES} MB at most.`);
-    }
-    const entries = unzipSync(zip, { filter: ({ name }) => !isLitter(name) });
-    return Object.entries(entries).map(([name, bytes]) => ({ name, bytes }));
-  } catch (error) {
-    throw error instanceof Problem ? error : new Problem('This zip is truncated or corrupt.');
+    return isZip(bytes) && !isZipOfGames(bytes) ? listZip(bytes) : [];
+  } catch {
+    // It will be refused by itself, unopened, and should not cost the player the games beside it.
+    return [];
   }
 }
 

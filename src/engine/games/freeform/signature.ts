@@ -1,11 +1,15 @@
+import { viewOf } from '../../bytes.ts';
+
 /** Enough for the directory at the end of a zip, and for the keys at the start of anything else. */
 const GLANCE = 2 ** 20;
+/** The record that ends a zip. Not from zip.ts, since this file is loaded for every kind of game. */
+const ZIP_END = { mark: 0x504b0506, directory: 16, length: 22 };
 
 /** An `input.txt` alone is as likely to be a walkthrough. */
 const IN_ARCHIVE = [
   /[^\w -]((library|shared|context|output|input)\.js(?!on)|(library|shared|context|adventure)\.txt|actions-\d+\.json)/i,
   /(cards?|lorebook)\.json|scenario\.ya?ml/i,
-  /input\.txt.*output\.txt|output\.txt.*input\.txt/is,
+  /^(?=.*input\.txt).*output\.txt/is,
 ];
 const IN_JSON =
   /^\s*(\[\s*\{[\s\S]*?"(keys|value|entry)"|\{[\s\S]*?"(first_mes|entries|opening|chara_card_v\d|lorebook_v3)")/;
@@ -18,10 +22,21 @@ export function looksLikeScenario(bytes: Uint8Array): boolean {
   const decoder = new TextDecoder();
   const start = decoder.decode(bytes.subarray(0, GLANCE));
   if (start.startsWith('PK\x03\x04')) {
-    const end = decoder.decode(bytes.subarray(-GLANCE));
-    return IN_ARCHIVE.some((names) => names.test(end));
+    const directory = decoder.decode(directoryOf(bytes).subarray(-GLANCE));
+    return IN_ARCHIVE.some((names) => names.test(directory));
   }
   if (start.startsWith('PNG\r\n', 1)) return true;
   if (start.includes('\0') || IN_WORLD_STORY.test(start)) return false;
   return IN_JSON.test(start) || IN_YAML.test(start) || IN_ADVENTURE.test(start);
+}
+
+/** A zip's list of names, apart from files that only mention one. With no list to be found, the whole zip. */
+function directoryOf(zip: Uint8Array): Uint8Array {
+  const view = viewOf(zip);
+  for (let at = zip.length - ZIP_END.length; at >= Math.max(0, zip.length - GLANCE); at--) {
+    if (view.getUint32(at) !== ZIP_END.mark) continue;
+    const start = view.getUint32(at + ZIP_END.directory, true);
+    return start < at ? zip.subarray(start, at) : zip;
+  }
+  return zip;
 }

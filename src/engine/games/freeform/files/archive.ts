@@ -1,6 +1,6 @@
 /** A zip, or a folder that has been zipped: scripts and cards, or the backup of an adventure. */
-import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { Problem } from '../../../problem.ts';
+import { listZip } from '../../../zip.ts';
 import { SCRIPT_NAMES, type ScriptName } from '../protocol.ts';
 import type { Scenario } from '../scenario.ts';
 import { readJsonFile } from './json-file.ts';
@@ -8,15 +8,12 @@ import { readAdventureText, readBackup } from './played-adventure.ts';
 import { jsonIn, textIn } from './reading.ts';
 import { readScenarioFile } from './scenario-file.ts';
 
-const MAX_UNPACKED_MEGABYTES = 512;
-
 const SCRIPT = /^(library|shared|input|context|output)\.(js|txt)$/i;
 const SCENARIO = /scenario\.ya?ml$/i;
 const CARDS = /(cards?|lorebook)\.json$/i;
 const METADATA = /^metadata\.json$/i;
 const ACTIONS = /^actions-\d+\.json$/i;
 const PROSE = /^adventure\.txt$/i;
-const CLUTTER = /(^|\/)(__MACOSX\/|node_modules\/|\.[^./])/;
 
 /** The files of one folder that mean something, by name. */
 type Folder = Map<string, string>;
@@ -57,10 +54,10 @@ function merged(parts: readonly Partial<Scenario>[]): Partial<Scenario> {
 
 /** A project's download has its scripts in a subfolder, and may have examples deeper down. */
 function likeliestFolder(zip: Uint8Array): Folder {
-  const paths = listing(zip).filter(
-    (path) =>
-      !CLUTTER.test(path) && [SCRIPT, SCENARIO, CARDS, METADATA, ACTIONS, PROSE].some((it) => it.test(nameOf(path))),
+  const entries = listZip(zip).filter(({ path }) =>
+    [SCRIPT, SCENARIO, CARDS, METADATA, ACTIONS, PROSE].some((it) => it.test(nameOf(path))),
   );
+  const paths = entries.map(({ path }) => path).sort();
   const playable = paths.filter((path) => ![CARDS, METADATA].some((it) => it.test(nameOf(path))));
   const folders = [...new Set((playable.length > 0 ? playable : paths).map(folderOf))];
   const depth = (folder: string): number => folder.split('/').length;
@@ -74,37 +71,11 @@ function likeliestFolder(zip: Uint8Array): Folder {
     folderOf(path) === folder ||
     (folder.startsWith(folderOf(path)) && CARDS.test(path)) ||
     (SCRIPT.test(nameOf(path)) && folderOf(path).toLowerCase() === `${folder.toLowerCase()}scripts/`);
-  const wanted = new Set(paths.filter(belongs));
-  const files = unzip(zip, ({ name }) => wanted.has(slashed(name)));
   return new Map(
-    Object.entries(files).map(([path, bytes]) => [nameOf(slashed(path)), textIn(bytes, nameOf(slashed(path)))]),
+    entries
+      .filter(({ path }) => belongs(path))
+      .map(({ path, unpack }) => [nameOf(path), textIn(unpack(), nameOf(path))]),
   );
-}
-
-/** Reads only the directory, so a zip bomb is refused before a byte of it is unpacked. */
-function listing(zip: Uint8Array): string[] {
-  const entries: UnzipFileInfo[] = [];
-  unzip(zip, (entry) => {
-    entries.push(entry);
-    return false;
-  });
-  if (entries.reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_UNPACKED_MEGABYTES * 2 ** 20) {
-    throw new Problem(`This archive is too large: unpacked, it may be up to ${MAX_UNPACKED_MEGABYTES} MB.`);
-  }
-  return entries.map(({ name }) => slashed(name)).sort();
-}
-
-function unzip(zip: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
-  try {
-    return unzipSync(zip, { filter });
-  } catch {
-    throw new Problem('This zip archive is damaged or locked with a password. The download may have failed.');
-  }
-}
-
-/** Some of Windows's tools write backslashes, against the specification. */
-function slashed(path: string): string {
-  return path.replaceAll('\\', '/');
 }
 
 function folderOf(path: string): string {

@@ -1,9 +1,8 @@
-import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { backup, character, png } from '../../../../../e2e/fixtures/freeform/files.ts';
 import { sitDown, zipOf } from '../../../../../e2e/fixtures/freeform/sitting.ts';
-import { Problem } from '../../../problem.ts';
 import { cardOf, scenarioOf } from '../scenario.ts';
 import { looksLikeScenario } from '../signature.ts';
 import { readScenario } from './index.ts';
@@ -19,52 +18,6 @@ function read(content) {
   expect(looksLikeScenario(bytesOf(content))).toBe(true);
   return readScenario(bytesOf(content));
 }
-
-function png(texts) {
-  const chunk = (type, data) => {
-    const body = Buffer.from(type + data, 'latin1');
-    const framed = Buffer.concat([Buffer.alloc(4), body, Buffer.alloc(4)]);
-    framed.writeUInt32BE(data.length);
-    framed.writeUInt32BE(crc32(body), framed.length - 4);
-    return framed;
-  };
-  const chunks = Object.entries(texts).map(([keyword, json]) =>
-    chunk('tEXt', `${keyword}\0${Buffer.from(JSON.stringify(json)).toString('base64')}`),
-  );
-  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), chunk('IDAT', 'xx'), ...chunks, chunk('IEND', '')]);
-}
-
-const character = (name, version = 2) => ({
-  spec: `chara_card_v${version}`,
-  data: {
-    name,
-    description: '{{char}} keeps the lighthouse.',
-    personality: 'gruff',
-    first_mes: '{{Char}} nods at {{user}}.',
-    system_prompt: '{{original}} Rhyme.',
-    post_history_instructions: 'Be brief.',
-    character_book: {
-      entries: [
-        { keys: ['lamp'], content: '@@depth 2\nIt burns oil.', enabled: true, insertion_order: 2 },
-        { keys: [], content: 'It is winter.', enabled: true, constant: true, insertion_order: 1 },
-      ],
-    },
-  },
-});
-
-const backup = (actions) =>
-  zipOf({
-    'metadata.json': {
-      adventure: { title: 'The Long Road', memory: 'You are a pedlar.', authorsNote: null },
-      state: {
-        instructions: { custom: 'Rhyme.' },
-        storySummary: 'You set out.',
-        storyCards: [{ keys: 'a', entry: 'b' }],
-      },
-    },
-    'actions-010.json': { partNumber: 10, actions: actions.slice(2) },
-    'actions-002.json': { partNumber: 2, actions: actions.slice(0, 2) },
-  });
 
 describe('a scenario file', () => {
   test('keeps every value as it was written', () => {
@@ -216,26 +169,9 @@ describe('a file that cannot be played', () => {
     'title: Cave\nopening: Dark.\nrooms:\n  cave: {}',
     '{"name": "a package"}',
     zipOf({ 'story.z5': '', 'input.txt': '', 'metadata.json': {}, 'mylibrary.js': '' }),
+    zipSync({ 'story.z5': strToU8(''), 'notes.txt': strToU8('See src/library.js') }, { level: 0 }),
+    zipSync({ 'story.z5': strToU8(''), 'kit.zip': zipOf({ 'library.js': '' }) }, { level: 0 }),
   ])('is left to other kinds if it is not evidently ours: %#', (content) => {
     expect(looksLikeScenario(bytesOf(content))).toBe(false);
-  });
-
-  test('damage never gives anything but a problem in words', () => {
-    const files = [
-      backup([]),
-      png({ chara: character('A') }),
-      bytesOf(character('A')),
-      bytesOf('opening: x\ncards: [{}]'),
-    ];
-    fc.assert(
-      fc.property(fc.constantFrom(...files), fc.nat(), fc.nat(255), (file, at, byte) => {
-        try {
-          expect(readScenario(Uint8Array.from(file).with(at % file.length, byte)).cards).toBeInstanceOf(Array);
-        } catch (error) {
-          expect(error).toBeInstanceOf(Problem);
-        }
-      }),
-      { seed: 5, numRuns: 500 },
-    );
   });
 });

@@ -1,4 +1,5 @@
 import { ascii } from '../../../bytes.ts';
+import { isZip } from '../../../zip.ts';
 import { type Scenario, scenarioOf } from '../scenario.ts';
 import { IN_YAML } from '../signature.ts';
 import { readArchive } from './archive.ts';
@@ -16,7 +17,7 @@ export function readScenario(bytes: Uint8Array): Scenario {
 }
 
 function partsOf(bytes: Uint8Array): Partial<Scenario> {
-  if (ascii(bytes, 0, 4) === 'PK\x03\x04') return readArchive(bytes);
+  if (isZip(bytes)) return readArchive(bytes);
   if (ascii(bytes, 0, 4) === '\x89PNG') return readCharacterPicture(bytes);
   const text = textIn(bytes, 'This file');
   if (JSON_OPENING.test(text)) return readJsonFile(text, 'This file');
