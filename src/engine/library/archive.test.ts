@@ -143,6 +143,13 @@ describe.each([
   });
 });
 
+it('a scenario with more text than it may have is refused with nothing inflated', async () => {
+  const inflated = watchInflating();
+  const half = { data: zeros(33), size: 33 * MB, method: 8 };
+  await expect(openAsScenario(forged([half, { ...half, name: 'input.js' }]))).rejects.toThrow('64 MB of text');
+  expect(inflated()).toBe(0);
+});
+
 describe('zips inside a zip', () => {
   const holding = (...zips) => forged(zips.map((data, index) => ({ name: `${index}.zip`, data })));
   const large = (name) => forged([{ name, data: zeros(300), size: 300 * MB, method: 8 }]);

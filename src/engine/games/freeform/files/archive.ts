@@ -1,12 +1,15 @@
 /** A zip, or a folder that has been zipped: scripts and cards, or the backup of an adventure. */
 import { Problem } from '../../../problem.ts';
-import { listZip } from '../../../zip.ts';
+import { listZip, type ZipEntry } from '../../../zip.ts';
 import { SCRIPT_NAMES, type ScriptName } from '../protocol.ts';
 import type { Scenario } from '../scenario.ts';
 import { readJsonFile } from './json-file.ts';
+import { checkTextSize, checkValues, measureJson } from './limits.ts';
 import { readAdventureText, readBackup } from './played-adventure.ts';
 import { jsonIn, textIn } from './reading.ts';
 import { readScenarioFile } from './scenario-file.ts';
+
+const WHAT = 'This archive';
 
 const SCRIPT = /^(library|shared|input|context|output)\.(js|txt)$/i;
 const SCENARIO = /scenario\.ya?ml$/i;
@@ -71,11 +74,25 @@ function likeliestFolder(zip: Uint8Array): Folder {
     folderOf(path) === folder ||
     (folder.startsWith(folderOf(path)) && CARDS.test(path)) ||
     (SCRIPT.test(nameOf(path)) && folderOf(path).toLowerCase() === `${folder.toLowerCase()}scripts/`);
-  return new Map(
-    entries
-      .filter(({ path }) => belongs(path))
-      .map(({ path, unpack }) => [nameOf(path), textIn(unpack(), nameOf(path))]),
+  return textsOf(entries.filter(({ path }) => belongs(path)));
+}
+
+/** The limits are for all the files together. */
+function textsOf(entries: readonly ZipEntry[]): Folder {
+  checkTextSize(
+    entries.reduce((sum, { size }) => sum + size, 0),
+    WHAT,
   );
+  const folder: Folder = new Map();
+  let values = 0;
+  for (const { path, unpack } of entries) {
+    const name = nameOf(path);
+    const text = textIn(unpack(), name);
+    if (/\.json$/i.test(name)) values += measureJson(text, name);
+    checkValues(values, WHAT);
+    folder.set(name, text);
+  }
+  return folder;
 }
 
 function folderOf(path: string): string {

@@ -19,6 +19,14 @@ function read(content) {
   return readScenario(bytesOf(content));
 }
 
+function problemIn(content) {
+  try {
+    read(content);
+  } catch (problem) {
+    return problem;
+  }
+}
+
 describe('a scenario file', () => {
   test('keeps every value as it was written', () => {
     const { cards, title } = read('\uFEFFtitle: 1984\r\nopening: x\r\nscripts:\r\ncards:\r\n- keys: [007, null]\r\n');
@@ -148,6 +156,8 @@ describe('a file that cannot be played', () => {
     ['opening: x\ncards:\n  - keys: a\n    entyr: b', /line 4, cards\[0\]: Unrecognized key: "entyr"/],
     ['opening: x\ntitle: [a', /not valid YAML: line 2/],
     ['opening: *nowhere', /not valid YAML.*nowhere/],
+    ['opening: x\ntitle: a\nopening: y', /line 3: this key has been given already/],
+    ['opening: x\n---\nopening: y', /line 2: it must be one document/],
     ['scenario: 2', /reads format 1 only/],
     ['[{"keys": "a", "value": "b"', /not valid JSON/],
     ['[{"keys": {}}]', /\[0\]\.keys: expected text/],
@@ -161,6 +171,53 @@ describe('a file that cannot be played', () => {
     [bomb, /up to 512 MB/],
   ])('is refused with its cause: %#', (content, cause) => {
     expect(() => read(content)).toThrow(cause);
+  });
+
+  const deep = (levels) => '['.repeat(levels) + ']'.repeat(levels);
+  const deepCard = (levels) => ({ name: 'A', first_mes: '', extensions: JSON.parse(deep(levels)) });
+
+  test.each([
+    ['YAML in brackets', `opening: ${deep(20_000)}`],
+    ['YAML in braces that never close', `opening: ${'{a: '.repeat(20_000)}`],
+    ['YAML lists', `opening: x\ncards:\n${'- '.repeat(20_000)}`],
+    [
+      'YAML by indenting',
+      `opening:\n${Array.from({ length: 500 }, (_, depth) => `${' '.repeat(depth)} a:\n`).join('')}`,
+    ],
+    ['a scenario as JSON', `{"opening": ${deep(100_000)}}`],
+    ['story cards', `[{"keys": ${deep(100_000)}}]`],
+    ['a lorebook', `{"entries": [{"order": ${deep(100_000)}}]}`],
+    ['a character card', deepCard(200)],
+    ['a picture', png({ chara: deepCard(200) })],
+    ['a backup', zipOf({ 'actions-1.json': '['.repeat(100_000) })],
+  ])('is refused if it is nested too deeply: %s', (_, content) => {
+    expect(() => read(content)).toThrow(/is nested too deeply: it may go 100 levels down/);
+  });
+
+  test('is not one that only has brackets in its text, or modest nesting', () => {
+    const opening = `\\"${'['.repeat(500)}`;
+    expect(read({ ...deepCard(90), first_mes: opening }).opening).toBe(opening);
+  });
+
+  const zeros = (length) => `[{"keys": [${'0,'.repeat(length)}0]}]`;
+  const doubling = Array.from({ length: 40 }, (_, at) => `- &a${at + 1} [*a${at}, *a${at}]`).join('\n');
+
+  test.each([
+    ['text', () => Buffer.alloc(64 * 2 ** 20 + 1, 'opening: '), /up to 64 MB of text/],
+    ['JSON values', () => zeros(1e6), /up to 1,000,000 values/],
+    ['JSON values in all', () => zipOf({ 'cards.json': zeros(6e5), 'a-cards.json': zeros(6e5) }), /1,000,000 values/],
+    ['actions', () => '> You wait.\n'.repeat(6e5), /up to 1,000,000 values/],
+    ['aliases', () => `opening: &a0 x\ncards:\n${doubling}`, /alias count/],
+  ])('is refused if it has too much: %s', (_, content, cause) => {
+    expect(() => read(content())).toThrow(cause);
+  });
+
+  test('lists its first mistakes, each in a line', () => {
+    const unknown = Array.from({ length: 2000 }, (_, index) => `k${index}: 1`).join(', ');
+    const { message, details } = problemIn(`opening: x\ncards:\n- {${unknown}}\n${'- use: often\n'.repeat(99)}`);
+    expect(message.length).toBeLessThan(300);
+    expect(details).toHaveLength(50);
+    expect(details.slice(0, 2)).toEqual([expect.stringMatching(/^line 3.*k0/), expect.stringMatching(/^line 4.*use/)]);
   });
 
   test.each([

@@ -1,6 +1,7 @@
 /** An adventure in progress, from AI Dungeon's backup or its export as plain text. */
 import { z } from 'zod';
 import { ACTION_TYPES, type Action, type Scenario } from '../scenario.ts';
+import { checkValues, MOST_VALUES } from './limits.ts';
 import { checked, words } from './reading.ts';
 import { STORY_CARDS } from './story-cards.ts';
 
@@ -49,8 +50,9 @@ export function readBackup(metadata: unknown, parts: readonly [name: string, jso
 
 /** A line that starts with `>` is the player's. Each paragraph between them is an action of the narrator's. */
 export function readAdventureText(text: string): Partial<Scenario> {
-  const story = text
-    .split(/^(>.*)$|\n[^\S\n]*\n/m)
+  const pieces = text.split(/^(>.*)$|\n[^\S\n]*\n/m, MOST_VALUES + 1);
+  checkValues(pieces.length, 'This adventure');
+  const story = pieces
     .flatMap((piece) => piece?.trim() || [])
     .map((piece, index): Action => {
       if (!piece.startsWith('>')) return { type: index === 0 ? 'start' : 'continue', text: piece };

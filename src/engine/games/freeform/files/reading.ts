@@ -1,8 +1,13 @@
 /** From bytes to checked data, with errors that say where the trouble is. */
 import { z } from 'zod';
 import { messageOf, Problem } from '../../../problem.ts';
+import { checkTextSize, checkValues, measureJson } from './limits.ts';
+
+const MOST_COMPLAINTS = 50;
+const LONGEST_COMPLAINT = 200;
 
 export function textIn(bytes: Uint8Array, what: string): string {
+  checkTextSize(bytes.length, what);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
@@ -11,6 +16,7 @@ export function textIn(bytes: Uint8Array, what: string): string {
 }
 
 export function jsonIn(text: string, what: string): unknown {
+  checkValues(measureJson(text, what), what);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -27,12 +33,12 @@ export function checked<T>(
 ): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  const complaints = result.error.issues.map((issue) => {
+  const complaints = result.error.issues.slice(0, MOST_COMPLAINTS).map((issue) => {
     const line = lineOf?.(issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path);
     const place = [line && `line ${line}`, z.core.toDotPath(issue.path)].filter(Boolean).join(', ');
-    return `${place && `${place}: `}${issue.message}`;
+    return `${place && `${place}: `}${issue.message.slice(0, LONGEST_COMPLAINT)}`;
   });
-  throw new Problem(`${what} cannot be read: ${complaints[0]}.`, complaints.slice(1));
+  throw new Problem(`${what} cannot be read: ${complaints[0]}.`, complaints);
 }
 
 /** Text that may be absent or null, and that other programs write as a number when it looks like one. */

@@ -1,10 +1,10 @@
 /** Inglenook's own format: see docs/scenarios.md. */
-import { isNode, LineCounter, parseDocument, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { z } from 'zod';
-import { messageOf, Problem } from '../../../problem.ts';
 import { BLANK_CARD, CARD_USES } from '../protocol.ts';
 import { ACTION_TYPES, cardOf, changedFields, type Scenario } from '../scenario.ts';
 import { checked, keyList, words } from './reading.ts';
+import { yamlIn } from './yaml.ts';
 
 const FORMAT = 1;
 
@@ -37,22 +37,8 @@ const SCENARIO = z.strictObject({
 });
 
 export function readScenarioFile(text: string, what: string = 'This scenario'): Partial<Scenario> {
-  const lineCounter = new LineCounter();
-  // The failsafe schema reads every value as text, so that a key such as 007 or null stays as it was written.
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, schema: 'failsafe', logLevel: 'error' });
-  const [error] = document.errors;
-  const notYaml = (why: string): Problem => new Problem(`${what} is not valid YAML: ${why}.`);
-  if (error) throw notYaml(`line ${lineCounter.linePos(error.pos[0]).line}: ${error.message}`);
-  let data: unknown;
-  try {
-    data = document.toJS();
-  } catch (unresolved) {
-    throw notYaml(messageOf(unresolved));
-  }
-  const { scripts, cards, ...parts } = checked(SCENARIO, data, what, (path) => {
-    const node = document.getIn(path, true);
-    return isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined;
-  });
+  const { data, lineOf } = yamlIn(text, what);
+  const { scripts, cards, ...parts } = checked(SCENARIO, data, what, lineOf);
   return { ...parts, ...scripts, cards: cards?.map(cardOf) };
 }
 
