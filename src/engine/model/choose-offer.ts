@@ -1,4 +1,5 @@
 /** Lets a model pick among what a game offers, so that it can never do what the game would refuse. */
+import { fieldsIn } from '../json.ts';
 import type { Model } from './model.ts';
 import { estimateTokens } from './tokens.ts';
 
@@ -58,9 +59,5 @@ function thoseThatFit<T extends { command: string; label: string }>(offers: read
 
 /** A server that ignores the schema may wrap the object in prose or a code fence. */
 function commandIn(reply: string): unknown {
-  try {
-    return JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)).command;
-  } catch {
-    return undefined;
-  }
+  return fieldsIn(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1))?.command;
 }

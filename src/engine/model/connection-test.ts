@@ -1,6 +1,7 @@
 /** Asking a server what it has, and whether it will narrate, before a story depends on it. */
+import { fieldsIn } from '../json.ts';
 import { Problem } from '../problem.ts';
-import { Endpoint, type ServerAddress } from './endpoint.ts';
+import { Endpoint, type ServerAddress, wholeTextOf } from './endpoint.ts';
 import { Fault } from './fault.ts';
 import type { ChatMessage } from './model.ts';
 import { Reply } from './reply.ts';
@@ -16,7 +17,7 @@ export async function listModels(address: ServerAddress, signal: AbortSignal): P
     if (timeout.aborted) throw new Problem(`${endpoint.base.host} did not answer. Check the address.`);
     throw error instanceof Fault ? new Problem(endpoint.explain(error)) : error;
   });
-  const listing = await response.json().catch(() => undefined);
+  const listing = fieldsIn(await wholeTextOf(response).catch(() => ''));
   // Ollama with no models gives `null`.
   const models: unknown = listing?.data === null ? [] : listing?.data;
   if (!Array.isArray(models)) throw endpoint.notAModelServer();

@@ -1,9 +1,13 @@
 /** An OpenAI-compatible server. The key is used here and nowhere else. */
+import { fieldsIn } from '../json.ts';
 import { Problem } from '../problem.ts';
 import { type Fault, faultIn } from './fault.ts';
+import { inBrowser } from './platform.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const PROBE_MS = 5000;
+/** Room for the longest thinking, at a few hundred bytes of framing a token. */
+const MAX_BODY_MEGABYTES = 32;
 
 export interface ServerAddress {
   url: string;
@@ -48,7 +52,7 @@ export class Endpoint {
       );
     }
     const retryAfter = response.headers.get('Retry-After') ?? undefined;
-    throw faultIn(errorIn(await response.text().catch(() => '')), { status: response.status, retryAfter });
+    throw faultIn(errorIn(await wholeTextOf(response).catch(() => '')), { status: response.status, retryAfter });
   }
 
   explain(fault: Fault): string {
@@ -114,8 +118,27 @@ export class Endpoint {
   }
 }
 
-function inBrowser(): boolean {
-  return typeof location !== 'undefined';
+/** The body as it comes. One that never ends is given up. */
+export async function* textOf({ body }: Response): AsyncGenerator<string> {
+  const reader = body?.getReader();
+  const decoder = new TextDecoder();
+  let bytes = 0;
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    bytes += read.value.length;
+    if (bytes > MAX_BODY_MEGABYTES * 2 ** 20) {
+      await reader?.cancel();
+      throw new Problem(
+        `The narrator’s server sent over ${MAX_BODY_MEGABYTES} MB without finishing. Check the address.`,
+      );
+    }
+    yield decoder.decode(read.value, { stream: true });
+  }
+}
+
+export async function wholeTextOf(response: Response): Promise<string> {
+  let whole = '';
+  for await (const piece of textOf(response)) whole += piece;
+  return whole;
 }
 
 /** Takes an address as people copy it: with no scheme, no path, or the whole path of a request. */
@@ -135,10 +158,6 @@ function baseOf(address: string): URL {
 
 /** A web page says nothing that the status does not. */
 function errorIn(body: string): unknown {
-  try {
-    const parsed = JSON.parse(body);
-    return parsed.error ?? parsed;
-  } catch {
-    return body.trimStart().startsWith('<') ? '' : body;
-  }
+  const fields = fieldsIn(body);
+  return fields?.error ?? fields ?? (body.trimStart().startsWith('<') ? '' : body);
 }

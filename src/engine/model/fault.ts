@@ -41,17 +41,23 @@ export class Fault extends Error {
 
 /** Reads the `error` of a response or a chunk: an object in OpenAI's manner, or a bare string in Ollama's. */
 export function faultIn(error: unknown, known: Particulars = {}): Fault {
-  if (typeof error !== 'object' || error === null) return new Fault(String(error ?? ''), known);
+  if (typeof error !== 'object' || error === null) return new Fault(wordsIn(error), known);
   const { message, detail, type, code, n_ctx, n_prompt_tokens } = error as Record<string, unknown>;
-  return new Fault(String(message ?? detail ?? type ?? ''), {
+  return new Fault(wordsIn(message ?? detail ?? type), {
     status: numberIn(code),
-    code: `${type} ${code}`,
+    code: `${wordsIn(type)} ${wordsIn(code)}`,
     contextTokens: numberIn(n_ctx),
     promptTokens: numberIn(n_prompt_tokens),
     ...known,
   });
 }
 
+/** Servers built on FastAPI give a list of objects where others give a sentence. */
+function wordsIn(value: unknown): string {
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
+}
+
 function numberIn(value: unknown): number | undefined {
-  return Number(value) > 0 ? Number(value) : undefined;
+  const number = Number(wordsIn(value));
+  return Number.isSafeInteger(number) && number > 0 ? number : undefined;
 }

@@ -97,6 +97,9 @@ export class Reply {
     const { onPreparation } = this.#completion;
     if (soFar) this.#onText?.(soFar);
     else if (this.hasThought) onPreparation?.({ stage: 'thinking' });
-    else if (progress?.total) onPreparation?.({ stage: 'reading', fraction: progress.processed / progress.total });
+    else if (progress?.total) {
+      const fraction = progress.processed / progress.total;
+      onPreparation?.({ stage: 'reading', fraction: fraction >= 0 && fraction <= 1 ? fraction : undefined });
+    }
   }
 }

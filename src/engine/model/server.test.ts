@@ -12,6 +12,12 @@ const ASK = { messages: [{ role: 'user', content: 'Go on.' }], maxTokens: 20, pr
 const HALF = delta({ content: 'Half a' });
 const DONE = 'data: [DONE]\n\n';
 
+const pouring = (status, filler) => (response) => {
+  const pour = () => response.write(filler.repeat(2 ** 20), (error) => error || pour());
+  response.writeHead(status);
+  pour();
+};
+
 async function replyTo(answer, onText) {
   const server = await startServer();
   server.answers.push(answer);
@@ -32,6 +38,9 @@ describe('a fault says what happened, keeps what was typed, and leaves the story
     ['401', refusing(401, { message: `Bad key ${KEY}` }), /refused the key \(HTTP 401: Bad key \[key\]\)/],
     ['403', refusing(403, { message: 'flagged' }), /forbade the request \(HTTP 403: flagged\)/],
     ['429', refusing(429, 'slow down', { 'Retry-After': '17' }), /too many requests.*Wait 17 s/],
+    ['a reason that is not text', refusing(422, { detail: [{ msg: 'field required' }] }), /HTTP 422: .*field required/],
+    ['a line with no end', pouring(200, 'x'), /sent over 32 MB without finishing/],
+    ['an error with no end', pouring(500, 'x'), /reported an error \(HTTP 500\)/],
     ['an unknown model', refusing(404, { message: 'model "teller" not found' }), /does not have that model/],
     ['an overflow', refusing(400, overflow), /too long for the narrator’s context of 2,048 tokens/],
     ['a redirect', refusing(307, '', { Location: '/elsewhere' }), /redirects/],

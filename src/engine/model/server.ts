@@ -1,7 +1,8 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { fieldsIn } from '../json.ts';
 import { Problem } from '../problem.ts';
 import type { ChatRequest, Venue } from './chat-model.ts';
-import { Endpoint, type ServerAddress } from './endpoint.ts';
+import { Endpoint, type ServerAddress, textOf } from './endpoint.ts';
 import { Fault, faultIn } from './fault.ts';
 import type { Chunk, Reply } from './reply.ts';
 
@@ -78,15 +79,14 @@ async function* chunksOf(response: Response, endpoint: Endpoint): AsyncGenerator
     onEvent: (event) => events.push(event),
     onError: ({ field, value = '' }) => field === 'error' && events.push({ event: field, data: value }),
   });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unstreamed: string | undefined = '';
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    parser.feed(read.value);
-    unstreamed = unstreamed === undefined || events.length > 0 ? undefined : unstreamed + read.value;
+  for await (const piece of textOf(response)) {
+    parser.feed(piece);
+    unstreamed = unstreamed === undefined || events.length > 0 ? undefined : unstreamed + piece;
     for (const event of events.splice(0)) if (event.data.trim()) yield chunkIn(event);
   }
   if (unstreamed === undefined || response.headers.get('Content-Type')?.includes('event-stream')) return;
-  const whole = objectIn(unstreamed);
+  const whole = fieldsIn(unstreamed);
   if (!whole?.choices && !whole?.error) throw endpoint.notAModelServer();
   yield whole;
   yield DONE;
@@ -94,17 +94,8 @@ async function* chunksOf(response: Response, endpoint: Endpoint): AsyncGenerator
 
 function chunkIn({ event, data }: EventSourceMessage): Chunk | typeof DONE {
   if (data.trim() === DONE) return DONE;
-  const chunk = objectIn(data);
+  const chunk = fieldsIn(data);
   if (event === 'error') throw faultIn(chunk?.error ?? chunk ?? data);
   if (!chunk) throw new Problem('The narrator’s server sent a garbled reply, which is not JSON. Try again.');
   return chunk;
-}
-
-function objectIn(json: string): Chunk | undefined {
-  try {
-    const value = JSON.parse(json);
-    return typeof value === 'object' && value !== null ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
