@@ -23,13 +23,13 @@ const PANEL_INPUT: z.ZodType<FreeformInput> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('import'), base64: z.string() }),
 ]);
 
-/** Routes each input to the adventure, its commands or its notebook. */
 const HINTS: Record<FreeformPanel['mode'], string> = {
   do: 'What do you do?',
   say: 'What do you say?',
   story: 'What happens next?',
 };
 
+/** Routes each input to the adventure, its commands or its notebook. */
 export class FreeformGame implements Game {
   readonly title?: string;
   readonly #adventure: Adventure;

@@ -1,6 +1,7 @@
 /** What the player has set and written by hand. It is kept beside the timeline, so undo and Retry leave it alone. */
 import { z } from 'zod';
 import type { Host, StoryFiles } from '../../game.ts';
+import { fieldsIn } from '../../json.ts';
 import { Problem } from '../../problem.ts';
 import { plain } from '../../text.ts';
 import { CARD_USES, type Card, FIELD_NAMES, type FieldName, MODES, type Mode } from './protocol.ts';
@@ -98,21 +99,13 @@ export class Handiwork {
   async #read<T>(files: StoryFiles, name: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const bytes = await files.read('kept', name);
     if (!bytes?.length) return undefined;
-    const stored = jsonOrNothing(bytes);
+    const stored = fieldsIn(new TextDecoder().decode(bytes));
     if (Number(stored?.format) > FORMAT)
       throw new Problem('This story was edited by a newer Inglenook. Update to play.');
     const { data } = schema.safeParse(stored);
     if (data) return data;
     await files.write('kept', `${name}-damaged`, bytes);
     this.#lost = true;
-    return undefined;
-  }
-}
-
-function jsonOrNothing(bytes: Uint8Array): { format?: unknown } | undefined {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
     return undefined;
   }
 }

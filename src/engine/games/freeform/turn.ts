@@ -1,6 +1,7 @@
 /** The way of one input: Input, the context, Context, the narrator, Output. A throw anywhere leaves no trace. */
 import type { Host, Outcome } from '../../game.ts';
 import type { Model } from '../../model/model.ts';
+import { inBrowser } from '../../model/platform.ts';
 import { DEFAULT_CONTEXT_TOKENS } from '../../model/protocol.ts';
 import { estimateTokens } from '../../model/tokens.ts';
 import { messageOf, Problem } from '../../problem.ts';
@@ -12,9 +13,12 @@ import { type HookResult, runHook, type Scripting, scriptProblem } from './scrip
 import { type Story, withActions, withoutLastAction } from './story.ts';
 import { preparing, prose, retold, splitMessages } from './telling.ts';
 
-const NO_NARRATOR =
-  'No narrator is connected, so there is no model to tell what happens next. Connect one under Narrator in the menu, ' +
-  'or start the command line with --model-url and --model.';
+const NO_NARRATOR = `No narrator is connected, so there is no model to tell what happens next. ${
+  inBrowser() ? 'Connect one under Narrator in the menu.' : 'Start again with --model-url and --model.'
+}`;
+const FRONT_MEMORY_TOO_LONG =
+  'A script has made state.memory.frontMemory too long for the narrator’s context. ' +
+  'To play without scripts, type /scripts off.';
 
 /** All that a turn works with, apart from the story itself. */
 export interface Hearth {
@@ -104,7 +108,11 @@ async function narrate(hearth: Hearth, cue: Cue): Promise<Played> {
       'That is too long for the narrator’s context. Shorten it, or give the narrator a larger context.',
     );
   }
-  const messages = messagesFor(context, modified.text || context.text, budget);
+  const text = modified.text || context.text;
+  if (estimateTokens(context.frontMemory) > budget.promptTokens && text.includes(context.frontMemory)) {
+    throw new Problem(FRONT_MEMORY_TOO_LONG);
+  }
+  const messages = messagesFor(context, text, budget);
   const narrated = await model.complete(
     { messages, maxTokens: budget.replyTokens, prose: true, onPreparation: (stage) => host.draft(preparing(stage)) },
     signal,

@@ -23,6 +23,8 @@ export interface Context {
   text: string;
   /** The length of the plot essentials at the start of `text`. */
   memoryLength: number;
+  /** What a script put at the end of `text`, which is never trimmed. */
+  frontMemory: string;
   /** How long a script may let `text` grow. */
   maxChars: number;
   /** The room that there was for the recent story. */
@@ -69,7 +71,7 @@ export function assemble(scenario: Scenario, story: Story, { promptTokens }: Bud
   ];
   const text = sections.filter(Boolean).join('\n\n');
   const maxChars = Math.max(text.length, charactersIn(promptTokens - estimateTokens(instructions), text));
-  return { instructions, text, memoryLength: essentials.length, maxChars, storyTokens };
+  return { instructions, text, memoryLength: essentials.length, frontMemory: front, maxChars, storyTokens };
 }
 
 /** If a script has made the text too long, the oldest of what follows the plot essentials gives way. */

@@ -1,3 +1,5 @@
+export const LONGEST_LOG = 2000;
+
 /**
  * Source for QuickJS: a function that sets up the globals of AI Dungeon's scripting, and returns another that collects
  * what a script made of them. Only JSON crosses the boundary, so a script holds nothing of the host's.
@@ -16,7 +18,7 @@ export const GLOBALS = `(function (givenJson, stateJson, cardsJson, installComma
         return String(value);
       }
     };
-    logs.push(values.map(show).join(' ').slice(0, 2000));
+    logs.push(values.map(show).join(' ').slice(0, ${LONGEST_LOG}));
   }
   const console = { log, info: log, warn: log, error: log, debug: log };
 

@@ -1,12 +1,10 @@
-/** One hook of a scenario's scripts: what it is given, and what is believed of what comes back. */
-import { z } from 'zod';
+/** One hook of a scenario's scripts: what it is given, and the limits on what it gives back. */
 import { Problem } from '../../../problem.ts';
-import { count } from '../../../text.ts';
 import { HISTORY_LENGTH } from '../context/summary.ts';
-import { CARD_USES, type Card, type ScriptName, type Scripts } from '../protocol.ts';
-import { cardOf, sameCard } from '../scenario.ts';
+import type { ScriptName, Scripts } from '../protocol.ts';
 import type { Story } from '../story.ts';
 import { capitalised } from '../wording.ts';
+import { collectedIn, deckFrom } from './collected.ts';
 import type { Failure } from './sandbox.ts';
 
 export type Hook = Exclude<ScriptName, 'library'>;
@@ -15,8 +13,9 @@ export const SCRIPT_MILLISECONDS = 5000;
 const MOST_LOGS = 200;
 /** Of what is shown and stored. An overlong context is trimmed instead. */
 const MOST_ADDED = 200_000;
-/** It is stored with every move. */
-const LONGEST_STATE = 4_000_000;
+const MOST_MESSAGES = 1000;
+/** In `state`, and added to the cards by one hook. Both are stored with every move. */
+const MOST_KEPT = 4_000_000;
 const LONGEST_ERROR = 300;
 /** Play is repeatable, so a script's clock follows the story: a minute an action, from the start of 2025. */
 const EPOCH_MS = 1_735_689_600_000;
@@ -41,47 +40,6 @@ export interface HookResult {
   messages: string[];
 }
 
-const anyText = z
-  .union([z.string(), z.number(), z.array(z.string())])
-  .transform(String)
-  .optional()
-  .catch(undefined);
-const anyFlag = z.boolean().optional().catch(undefined);
-
-const SCRIPT_CARD = z.object({
-  id: anyText,
-  title: anyText,
-  keys: anyText,
-  entry: anyText,
-  type: anyText,
-  description: anyText,
-  use: z.enum(CARD_USES).optional().catch(undefined),
-  alsoKeys: anyText,
-  caseSensitive: anyFlag,
-  useForCharacterCreation: anyFlag,
-});
-
-const NOTICE = z.union([
-  z.string(),
-  z.number().transform(String),
-  z.object({ text: z.string() }).transform(({ text }) => text),
-]);
-
-const COLLECTED = z.object({
-  text: z.string().nullish(),
-  stop: z.boolean(),
-  messages: z.array(z.string()),
-  notice: z
-    .union([NOTICE, z.array(NOTICE)])
-    .optional()
-    .catch(undefined),
-  state: z.string().startsWith('{'),
-  cards: z.string().startsWith('[').optional(),
-  commands: z.array(z.object({ name: z.string(), parameter: z.string(), summary: z.string() })),
-  random: z.number(),
-  logs: z.array(z.string()),
-});
-
 /** With no `scripting`, the text passes through and QuickJS is never loaded. */
 export async function runHook(
   scripting: Scripting | undefined,
@@ -103,25 +61,31 @@ export async function runHook(
     now: EPOCH_MS + actionCount * MS_PER_ACTION,
     firstCardId: firstCardId(story, text),
   };
+  const cardsJson = JSON.stringify(scripted.cards);
   const { runInSandbox, MEGABYTES } = await import('./sandbox.ts');
   const outcome = await runInSandbox({
     library: scripts.library,
     script: scripts[hook],
-    json: [JSON.stringify(given), scripted.state, JSON.stringify(scripted.cards)],
+    json: [JSON.stringify(given), scripted.state, cardsJson],
     milliseconds,
   });
   if (typeof outcome !== 'string') throw problemWith(outcome, hook, `${milliseconds / 1000} s`, `${MEGABYTES} MB`);
 
-  const collected = COLLECTED.safeParse(JSON.parse(outcome)).data;
+  const collected = collectedIn(outcome);
   if (!collected) throw scriptProblem(hook, 'must leave state an object, and storyCards a list');
   const { state, random, commands, notice = [] } = collected;
   const messages = [...[notice].flat(), ...collected.messages].filter((message) => message.trim() !== '');
-  const added = messages.join('').length + (hook === 'context' ? 0 : (collected.text?.length ?? 0) - text.length);
-  if (state.length > LONGEST_STATE) throw scriptProblem(hook, `put over ${count(LONGEST_STATE, 'character')} in state`);
-  if (added > MOST_ADDED) throw scriptProblem(hook, `wrote more than ${count(MOST_ADDED, 'character')}`);
-  const cards = collected.cards
-    ? deckFrom(JSON.parse(collected.cards), scripted.cards, given.firstCardId)
-    : scripted.cards;
+  const cards = collected.cards ? deckFrom(collected.cards, scripted.cards, given.firstCardId) : scripted.cards;
+  const lengthened = hook === 'context' ? 0 : (collected.text?.length ?? 0) - text.length;
+  const limit = (amount: number, most: number, complaint: (most: string) => string): void => {
+    if (amount > most) throw scriptProblem(hook, complaint(most.toLocaleString('en')));
+  };
+  limit(state.length, MOST_KEPT, (most) => `put over ${most} characters in state`);
+  limit(messages.join('').length + lengthened, MOST_ADDED, (most) => `wrote more than ${most} characters`);
+  limit(messages.length, MOST_MESSAGES, (most) => `wrote more than ${most} messages`);
+  limit(JSON.stringify(commands).length, MOST_ADDED, (most) => `registered over ${most} characters of commands`);
+  const dealt = collected.cards ? JSON.stringify(cards).length - cardsJson.length : 0;
+  limit(dealt, MOST_KEPT, (most) => `added over ${most} characters to the story cards`);
   const logs = [...story.logs, ...collected.logs.map((line) => `${capitalised(hook)}: ${line}`)].slice(-MOST_LOGS);
   return {
     text: collected.text === undefined ? text : collected.text,
@@ -142,6 +106,7 @@ function problemWith({ cause, message, inLibrary, line }: Failure, hook: Hook, t
   const complaints = {
     time: `took too long (over ${time}) and was stopped${where}`,
     memory: `ran out of memory (${memory})${where}`,
+    stack: `went too deep (stack overflow)${where}`,
     error: `failed${where}: ${message.replace(/\s+/g, ' ').slice(0, LONGEST_ERROR).replace(/\.$/, '')}`,
   };
   return scriptProblem(inLibrary ? 'library' : hook, complaints[cause]);
@@ -157,20 +122,4 @@ function firstCardId({ actions, actionCount, scripted }: Story, text: string): n
     hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
   }
   return FIRST_SCRIPT_CARD_ID + hash * 1000;
-}
-
-/** Each card gets an id of its own, and one that has not changed stays the same object, which stores as a number. */
-function deckFrom(raw: unknown[], before: readonly Card[], spareId: number): Card[] {
-  const known = new Map(before.map((card) => [card.id, card]));
-  const taken = new Set(['']);
-  let spare = spareId;
-  return raw.flatMap((each) => {
-    const fields = SCRIPT_CARD.safeParse(each).data;
-    if (!fields) return [];
-    const card = cardOf(fields);
-    while (taken.has(card.id)) card.id = String(--spare);
-    taken.add(card.id);
-    const old = known.get(card.id);
-    return old && sameCard(old, card) ? old : card;
-  });
 }

@@ -8,7 +8,6 @@ import {
   type QuickJSWASMModule,
   Scope,
 } from 'quickjs-emscripten-core';
-import { messageOf } from '../../../problem.ts';
 import { AFTER_LIBRARY, ANSWERED, COMMAND_LIBRARY } from './command-library.ts';
 import { GLOBALS } from './globals.ts';
 import { withinTime } from './watchdog.ts';
@@ -23,6 +22,8 @@ const STACK_BYTES = 200 * 1024;
 const GRACE_MS = 1000;
 const FILE_NAME = 'scenario.js';
 const FRAME = /scenario\.js:(\d+)/;
+/** In QuickJS's words, or in the host's if one of QuickJS's own parsers went too deep. */
+const STACK_OVERFLOW = /^(stack overflow|Maximum call stack size exceeded|too much recursion)/;
 
 export interface Job {
   library: string;
@@ -33,18 +34,14 @@ export interface Job {
 }
 
 export interface Failure {
-  cause: 'time' | 'memory' | 'error';
+  cause: 'time' | 'memory' | 'stack' | 'error';
   message: string;
   inLibrary: boolean;
   line?: number;
 }
 
 /** What a script threw, as far as it can be told. */
-interface Thrown {
-  name?: string;
-  message?: string;
-  stack?: string;
-}
+type Thrown = Partial<Record<'name' | 'message' | 'stack', unknown>>;
 
 let loading: Promise<QuickJSWASMModule> | undefined;
 
@@ -112,7 +109,7 @@ function withReturnAllowed(source: string, evaluate: (source: string) => QuickJS
   try {
     return evaluate(source);
   } catch (thrown) {
-    if (!isSyntaxError(thrown) || !thrown.message?.startsWith('return not in a function')) throw thrown;
+    if (!isSyntaxError(thrown) || !describe(thrown.message).startsWith('return not in a function')) throw thrown;
     return evaluate(`(function () {${source}\n})()`);
   }
 }
@@ -123,20 +120,21 @@ function isSyntaxError(thrown: unknown): thrown is Thrown {
 
 function failureOf(thrown: unknown, { library }: Job, late: boolean): Failure {
   const { name, message, stack }: Thrown = Object(thrown);
-  const line = Number(FRAME.exec(String(stack))?.[1]) || undefined;
+  const line = Number(FRAME.exec(describe(stack))?.[1]) || undefined;
   const libraryLines = library.split('\n').length;
   const inLibrary = line !== undefined && line <= libraryLines;
   // With no memory left for an error, QuickJS throws null.
   const starved =
-    thrown === null || thrown === '' || /out of memory|string too long|memory access/.test(String(message));
+    thrown === null || thrown === '' || /out of memory|string too long|memory access/.test(describe(message));
+  const overflowed = STACK_OVERFLOW.test(describe(message));
   return {
-    cause: starved ? 'memory' : late ? 'time' : 'error',
-    message: message === undefined ? describe(thrown) : `${name ?? 'Error'}: ${message}`,
+    cause: starved ? 'memory' : overflowed ? 'stack' : late ? 'time' : 'error',
+    message: message === undefined ? describe(thrown) : `${describe(name ?? 'Error')}: ${describe(message)}`,
     inLibrary,
     line: line && (inLibrary ? line : Math.max(1, line - libraryLines - 1)),
   };
 }
 
 function describe(thrown: unknown): string {
-  return typeof thrown === 'object' ? JSON.stringify(thrown) : messageOf(thrown);
+  return typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown);
 }

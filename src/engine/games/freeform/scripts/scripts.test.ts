@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { sitDown } from '../../../../../e2e/fixtures/freeform/sitting.ts';
 import { MODES } from '../protocol.ts';
@@ -183,6 +184,26 @@ describe('what scripts see and may change', () => {
     expect(await luck(7)).not.toBe(await luck(8));
   });
 
+  test('there are no globals but those of the language and those in the manual', async () => {
+    const library = `Inglenook.command('globals', () => Object.getOwnPropertyNames(globalThis).join(' '))`;
+    const names = (await (await sitDown({ scripts: { library } })).type('/globals')).text.split(' ').slice(1);
+    const language = runInNewContext('Object.getOwnPropertyNames(globalThis)');
+    const newer = ['Float16Array', 'InternalError', 'Iterator'];
+    expect(names.filter((name) => ![...language, ...newer].includes(name)).sort()).toEqual(
+      `Inglenook __afterLibrary addStoryCard addWorldEntry history info log removeStoryCard removeWorldEntry
+       sandboxConsole state stop storyCards text updateStoryCard updateWorldEntry worldEntries worldInfo`.split(/\s+/),
+    );
+  });
+
+  test('no module can be loaded', async () => {
+    const story = await sitDown({ scripts: { output: `import fs from 'node:fs';` } });
+    expect((await story.type('wait')).text).toMatch(/Output script failed.*SyntaxError/);
+    const input = `import('node:fs').then(() => log('loaded')); log('asked'); 0`;
+    const later = await sitDown({ scripts: { input } });
+    await later.type('wait');
+    expect((await later.type('/debug')).text).toMatch(/Scripts logged:\nInput: asked$/);
+  });
+
   test('nothing of the host is in reach, and nothing but state outlives a hook', async () => {
     const library = `Inglenook.command('peek', () => {
       const names = ['fetch', 'process', 'require', 'window', 'self', 'postMessage', 'setTimeout', 'std', 'leftover'];
@@ -201,6 +222,8 @@ describe('what scripts see and may change', () => {
 
 describe('a script that goes wrong', () => {
   const later = (code) => `// A comment.\nif (info.actionCount > 0) { state.touched = true; ${code} }`;
+  const forging = (fields) =>
+    `Object.prototype.toJSON = function () { return 'logs' in this ? { ...this, ...${fields} } : this; }; 0`;
 
   test.each([
     [{ input: later('null.length;') }, /Input script failed at line 2: TypeError/],
@@ -212,7 +235,24 @@ describe('a script that goes wrong', () => {
     [{ library: 'function f() {\n', input: '\n\n\n' }, /Library script failed at line \d.*SyntaxError/],
     [{ context: '\n\nconst = 1;' }, /Context script failed at line 3: SyntaxError/],
     [{ input: later('throw "tantrum";') }, /Input script failed.*: tantrum/],
-    [{ input: later('(function f() { f(); })();') }, /Input script failed at line 2: .*stack overflow/],
+    [{ input: later('(function f() { f(); })();') }, /Input script went too deep \(stack overflow\) at line 2/],
+    [{ input: later('(function f() { [1, 2].sort(f); })();') }, /Input script went too deep/],
+    [{ input: later('JSON.parse("[".repeat(1e6));') }, /Input script went too deep/],
+    [{ input: later('eval("(".repeat(1e5));') }, /Input script went too deep/],
+    [{ input: later('for (let s = state, n = 1e5; n--; ) s = s.a = {};') }, /Input script went too deep/],
+    [{ input: later('for (let s = "x"; ; ) s += s;') }, /Input script ran out of memory/],
+    [{ input: later('new Array(2e9).fill(0);') }, /Input script ran out of memory/],
+    [{ input: later('/(a|b)*c/.test("a".repeat(2e7));') }, /Input script ran out of memory/],
+    [{ input: later('throw "x".repeat(1e6);') }, /Input script failed: x{300}\. To play/],
+    [{ input: later('throw { name: "SyntaxError", message: { toString: 1 } };') }, /Input script failed: SyntaxError/],
+    [{ input: later('addStoryCard("a", "x".repeat(4e6));') }, /Input script added over 4,000,000 characters to the/],
+    [{ input: later('for (let n = 3e4; n--; ) storyCards.push({});') }, /Input script added over 4,000,000/],
+    [{ input: later('state.message = Array(1001).fill("x");') }, /Input script wrote more than 1,000 messages/],
+    [{ input: later('Inglenook.command("x".repeat(2e5), () => 1);') }, /Input script registered over 200,000/],
+    [{ input: later('state.memory.frontMemory = "x".repeat(1e5);') }, /frontMemory too long/],
+    [{ input: later('Object.prototype.toJSON = () => undefined;') }, /Input script must leave state an object/],
+    [{ output: forging('{ state: "{oops" }') }, /Output script must leave state an object/],
+    [{ output: forging('{ cards: "[oops" }') }, /Output script must leave state an object, and storyCards a list/],
     [{ input: later('const a = []; for (;;) a.push(new Uint8Array(1e6));') }, /Input script ran out of memory.*line 2/],
     [{ input: later('state.self = state;') }, /Input script failed.*circular/],
     [{ input: later('state.big = "x".repeat(4e6);') }, /Input script put over 4,000,000 characters in state/],
@@ -244,6 +284,23 @@ describe('a script that goes wrong', () => {
     const scenario = scenarioOf({ input: `const hay = 'x'.repeat(2e7); for (;;) hay.indexOf('xy');` });
     const scripting = { scripts: scenario, placeholders: [], milliseconds: 50 };
     await expect(runHook(scripting, 'input', 'x', unbegunStory(scenario, 1))).rejects.toThrow(/took too long/);
+  });
+
+  test('leaves the sandbox fit for the next script, however it ended', async () => {
+    const library = `Inglenook.command('hog', () => { for (const all = []; ; ) all.push(new Uint8Array(1e6)); });
+      Inglenook.command('dive', () => JSON.parse('['.repeat(1e6)));
+      Inglenook.command('count', () => (state.count = (state.count ?? 0) + 1));`;
+    const story = await sitDown({ scripts: { library } });
+    const replies = [];
+    for (const line of ['/count', '/hog', '/count', '/dive', '/count']) replies.push((await story.type(line)).text);
+    expect(replies.join()).toMatch(/^⟦SYS⟧ 1,.*out of memory.*,⟦SYS⟧ 2,.*too deep.*,⟦SYS⟧ 3$/);
+  });
+
+  test('cannot fill the log', async () => {
+    const output = `String.prototype.slice = () => 'x'.repeat(1e4); for (let n = 500; n--; ) log(n); 0`;
+    const story = await sitDown({ scripts: { output } });
+    await story.type('wait');
+    expect((await story.type('/debug')).text.match(/^Output: x{2000}$/gm)).toHaveLength(100);
   });
 
   test('does not keep the scenario from opening', async () => {
