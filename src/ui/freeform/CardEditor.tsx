@@ -46,7 +46,7 @@ export function CardEditor({ card, onDone, onRemove }: Props): ReactNode {
       </Labelled>
       {card.alsoKeys && <Labelled label="And one of these as well">{text('alsoKeys')}</Labelled>}
       <Labelled label="Entry" hint="The narrator sees only this, so name its subject in it.">
-        {text('entry', 5)}
+        {text('entry', 4)}
       </Labelled>
       <Choice
         label="Tell the narrator"
@@ -54,9 +54,7 @@ export function CardEditor({ card, onDone, onRemove }: Props): ReactNode {
         value={draft.use}
         onChange={(use) => setDraft({ ...draft, use })}
       />
-      <Labelled label="Notes" hint="For you and for scripts.">
-        {text('description', 2)}
-      </Labelled>
+      <Labelled label="Notes, for you and for scripts">{text('description', 2)}</Labelled>
       <div className="form-foot">
         <div className="actions">
           <button

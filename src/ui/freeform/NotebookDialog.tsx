@@ -16,7 +16,7 @@ const SCRIPTS: Record<ScriptName, string> = {
   output: 'Output',
 };
 const SCRIPT_HINTS: Record<ScriptName, string> = {
-  library: 'Runs before each of the others. To add a command: Inglenook.command("wave", () => "You wave.")',
+  library: 'Runs before each of the others.\nTo add a command: Inglenook.command("wave", () => "You wave.")',
   input: 'May change or stop what the player typed.',
   context: 'May change what the narrator is sent, or halt it.',
   output: 'May change the narrator’s reply.',

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { Labelled } from '../model/Labelled.tsx';
 import { tell, usePanel } from './panel.ts';
@@ -6,6 +6,9 @@ import { tell, usePanel } from './panel.ts';
 export default function ReplyDialog({ onClose }: { onClose(): void }): ReactNode {
   const reply = usePanel()?.reply ?? '';
   const [text, setText] = useState(reply);
+  const field = useRef<HTMLTextAreaElement>(null);
+  // Not `autoFocus`, which comes before the dialog has opened.
+  useEffect(() => field.current?.focus(), []);
   return (
     <Dialog title="Edit the last reply" className="notebook" onClose={onClose}>
       <form
@@ -17,7 +20,14 @@ export default function ReplyDialog({ onClose }: { onClose(): void }): ReactNode
       >
         <Labelled label="Reply" hint="The reply as it was stays on the timeline.">
           {(control) => (
-            <textarea {...control} required rows={10} value={text} onChange={({ target }) => setText(target.value)} />
+            <textarea
+              {...control}
+              ref={field}
+              required
+              rows={10}
+              value={text}
+              onChange={({ target }) => setText(target.value)}
+            />
           )}
         </Labelled>
         <div className="actions">

@@ -6,6 +6,7 @@ import { Choice } from '../dialogs/Choice.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { BrowserForm } from './BrowserForm.tsx';
 import { ServerForm } from './ServerForm.tsx';
+import './narrator.css';
 
 const PLACES = { server: 'On a server', browser: 'In this browser' };
 
@@ -18,7 +19,7 @@ export default function NarratorDialog({ onClose }: { onClose(): void }): ReactN
     onClose();
   };
   return (
-    <Dialog title="Narrator" onClose={onClose}>
+    <Dialog title="Narrator" className="narrator" onClose={onClose}>
       {saved ? (
         <ul className="rows">
           <li>

@@ -55,31 +55,33 @@ export function ServerForm({ saved, onUse }: { saved?: ServerSettings; onUse(mod
         onUse({ ...draft, url: url.trim(), model: model.trim() });
       }}
     >
-      <Labelled label="Server" hint={preset?.advice}>
-        {(control) => (
-          <select {...control} value={preset?.url ?? ''} onChange={({ target }) => moveTo(target.value)}>
-            <option value="">Any OpenAI-compatible server</option>
-            {SERVER_PRESETS.map((known) => (
-              <option key={known.name} value={known.url}>
-                {known.name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
-      <Labelled label="Address">
-        {(control) => (
-          <input
-            {...control}
-            {...VERBATIM}
-            required
-            inputMode="url"
-            placeholder="http://localhost:8080/v1"
-            value={url}
-            onChange={({ target }) => moveTo(target.value)}
-          />
-        )}
-      </Labelled>
+      <div className="abreast">
+        <Labelled label="Server" hint={preset?.advice}>
+          {(control) => (
+            <select {...control} value={preset?.url ?? ''} onChange={({ target }) => moveTo(target.value)}>
+              <option value="">Any OpenAI-compatible server</option>
+              {SERVER_PRESETS.map((known) => (
+                <option key={known.name} value={known.url}>
+                  {known.name}
+                </option>
+              ))}
+            </select>
+          )}
+        </Labelled>
+        <Labelled label="Address">
+          {(control) => (
+            <input
+              {...control}
+              {...VERBATIM}
+              required
+              inputMode="url"
+              placeholder="http://localhost:8080/v1"
+              value={url}
+              onChange={({ target }) => moveTo(target.value)}
+            />
+          )}
+        </Labelled>
+      </div>
       <Labelled
         label="Key"
         hint="Only if the server wants one. It stays on this device, and goes to this address alone."
