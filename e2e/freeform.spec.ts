@@ -84,6 +84,7 @@ test.describe('on a phone', () => {
     await expect(player.log).toContainText(/Who is there\?\s*Reply 2\.\s*$/);
     await player.idle();
     await player.button('Edit').tap();
+    await expect(field(player, 'Reply')).toBeFocused();
     await field(player, 'Reply').fill('Nobody answers.');
     await player.expectAccessible();
     await player.button('Replace reply').tap();
@@ -151,14 +152,32 @@ test('what is typed in the notebook is kept, through undo and a reload, and is e
   expect(server.lastPrompt).toMatch(/stowaway.*gull is a spy.*cat is the purser/s);
 });
 
-test('a script that runs out of memory rolls back in the page too', async ({ player }) => {
-  const library = `Inglenook.command('hog', () => { for (const all = []; ; ) all.push(new Uint8Array(1e6)); })`;
+test('in the page too, a script reaches nothing, and one that runs away is stopped with nothing lost', async ({
+  player,
+}) => {
+  const names = 'document self fetch XMLHttpRequest WebSocket indexedDB caches localStorage importScripts postMessage';
+  const commands = {
+    peek: `const reached = log.constructor('return this')();
+      return 'found [' + '${names}'.split(' ').filter((name) => name in reached) + ']'`,
+    hog: 'for (const all = []; ; ) all.push(new Uint8Array(1e6))',
+    recurse: '(function f() { f(); })()',
+    nest: `JSON.parse('['.repeat(1e6))`,
+    loop: 'for (;;) {}',
+    backtrack: `/(a+)+$/.test('a'.repeat(60) + 'b')`,
+    flood: `return 'x'.repeat(1e6)`,
+    count: `return 'count ' + state.count`,
+  };
+  const library = Object.entries(commands)
+    .map(([name, code]) => `Inglenook.command('${name}', () => { state.count = (state.count ?? 0) + 1; ${code} });`)
+    .join('\n');
   await player.open({
-    name: 'hog.yaml',
-    buffer: Buffer.from(`opening: Hello.\nscripts:\n  library: |\n    ${library}`),
+    name: 'runaway.json',
+    buffer: Buffer.from(JSON.stringify({ opening: 'Hello.', scripts: { library } })),
   });
-  await player.type('/hog', '/ping');
-  await expect(player.log).toContainText(/Library script ran out of memory.*pong/s);
+  await player.type(...Object.keys(commands).map((name) => `/${name}`));
+  await expect(player.log).toContainText(
+    /found \[\].*out of memory.*too deep.*too deep.*took too long.*took too long.*wrote more than.*count 2/s,
+  );
 });
 
 test.describe('with the app installed', () => {
