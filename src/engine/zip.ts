@@ -2,7 +2,7 @@
  * Reads zips, believing nothing that they say of themselves. Sections are those of PKWARE's APPNOTE. fflate's own reader
  * lets entries share their bytes, and inflates to the end of an entry whatever size it declared.
  */
-import { Inflate, strFromU8 } from 'fflate';
+import { Inflate, inflateSync, strFromU8 } from 'fflate';
 import { ascii, viewOf } from './bytes.ts';
 import { Problem } from './problem.ts';
 import { count } from './text.ts';
@@ -172,6 +172,8 @@ function unpack({ bytes, size, method, locked }: Packed): Uint8Array {
 }
 
 function inflated(packed: Uint8Array, size: number): Uint8Array {
+  // Setting up a stream costs far more than a small file does. The spare byte shows if there was more.
+  if (packed.length <= STEP) return inflateSync(packed, { out: new Uint8Array(size + 1) });
   const whole = new Uint8Array(size);
   let filled = 0;
   let barren = 0;

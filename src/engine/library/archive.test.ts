@@ -1,9 +1,14 @@
 import { constants, deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
-import { Inflate, strToU8, zipSync } from 'fflate';
+import { Inflate, inflateSync, strToU8, zipSync } from 'fflate';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { unzip } from './archive.ts';
 import { readGameFile } from './game-file.ts';
+
+vi.mock('fflate', async (original) => {
+  const fflate = await original();
+  return { ...fflate, inflateSync: vi.fn(fflate.inflateSync) };
+});
 
 const MB = 2 ** 20;
 const WIDENED = 0xffffffff;
@@ -51,7 +56,8 @@ function zeros(megabytes) {
 /** Work and memory both follow how much is given to the inflater, so that is what is counted. */
 function watchInflating() {
   const push = vi.spyOn(Inflate.prototype, 'push');
-  return () => push.mock.calls.reduce((sum, [piece]) => sum + piece.length, 0);
+  inflateSync.mockClear();
+  return () => [...push.mock.calls, ...inflateSync.mock.calls].reduce((sum, [piece]) => sum + piece.length, 0);
 }
 
 afterEach(() => vi.restoreAllMocks());
@@ -133,7 +139,9 @@ describe.each([
 
   it.each([
     ['calls 20 GB a kilobyte', () => ({ data: zeros(20_000), size: 1024 })],
-    ['overstates a file', () => ({ data: zeros(1), size: 2 * MB })],
+    ['understates a small file by a byte', () => ({ data: zeros(1), size: MB - 1 })],
+    ['overstates a small file', () => ({ data: zeros(1), size: MB + 1 })],
+    ['overstates a large file', () => ({ data: zeros(20), size: 20 * MB + 1 })],
     ['pads a file with megabytes', () => ({ data: Buffer.concat([zeros(1), Buffer.alloc(20 * MB)]), size: MB })],
   ])('is refused as soon as it shows, if it %s', async (_, entry) => {
     const inflated = watchInflating();
