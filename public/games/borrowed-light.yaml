@@ -24,7 +24,7 @@ variables:
   laid: false # there is kindling in the hearth
 
 player:
-  aka: [feet, ankles, knees, head, hands]
+  aka: [feet, ankles, knees, head, hand, arm, wrist, finger]
   description: Nineteen years old, one day into the job, cold-footed, and wide awake now.
 
 rooms:
@@ -43,11 +43,11 @@ rooms:
     things:
       garland:
         name: Mrs Garland
-        aka: [landlady, gloves]
+        aka: [landlady, gloves, face]
         is: [scenery, distant, proper]
         description: Gone until seven, gloves and all. You can picture her face quite well.
       hearth:
-        aka: [fire, fireplace, grate, ash, ashes, chimney, embers]
+        aka: [fire, fireplace, grate, grey ash, ashes, chimney, embers]
         is: [scenery, container]
         invites: light
         description:
@@ -84,7 +84,7 @@ rooms:
             after:
               read: { make: { note: examined } }
           cat:
-            aka: [Admiral, tabby, tom]
+            aka: [Admiral, tabby, tom, leg]
             is: person
             appearance:
               - if: "!spectacles.seen"
@@ -98,7 +98,7 @@ rooms:
               - He smells of kipper and regrets nothing.
             greeting: He shuts his eyes a little tighter.
             scenery:
-              gold wire, glint: It looks like the sort of thing that hooks over an ear.
+              gold wire, glint, something gold: It looks like the sort of thing that hooks over an ear.
             instead:
               take, push, pull, wake, search, look under this:
                 if: "!spectacles.seen"
@@ -124,14 +124,14 @@ rooms:
       ferry: Laid up in the boathouse, since people took to checking the tide tables.
     things:
       bar:
-        aka: counter
+        aka: [counter, elm]
         is: [scenery, supporter]
         description: Elm, polished by three centuries of sleeves.
         things:
           book:
             name: Fire Book
             article: the
-            aka: [ledger, pages, handwriting]
+            aka: [ledger, cover, pages, handwriting]
             is: fixed
             text:
               - if: told
@@ -152,6 +152,7 @@ rooms:
           is squinting at a spot slightly to the left of you.{end}
         scenery:
           corner, chair: It has worn to his shape.
+          eyes: "{if told}Pale blue, and good for a mile.{else}Pale blue, and not much use to him at present.{end}"
         greeting:
           - if: tide
             say: “Don’t stand talking to me with that in your hand.”
@@ -215,23 +216,26 @@ rooms:
     scenery:
       flagstones, corner: You could eat off them. Mrs Garland has said so.
       stone sink, tap: The tap is frozen solid. There is a pump in the yard.
-      copper pans, row: Each shows you a small, guilty face.
+      copper pans, row, face: Each shows you a small, guilty face.
       steps: They go down into the dark.
     things:
       larder:
-        aka: cupboard
+        aka: tall cupboard
         is: [scenery, container, openable]
         description: A tall cupboard, {if larder.open}open{else}closed{end}. It smells faintly of smoke and the sea.
         things:
           kipper:
-            aka: [fish, herring]
+            aka: [fish, herring, breakfast]
             description: Mrs Garland’s breakfast, wrapped in greaseproof paper. In for a penny.
+            scenery:
+              wrapper, greaseproof paper: Thin and oily. It can stay on until somebody wants the kipper.
             instead:
               eat, taste: You know someone who wants it more.
               open: You will unwrap it when there is somebody to give it to.
               drop this, put this on settle: { if: here == inglenook, run: feed_cat }
       crock:
         name: bread crock
+        aka: brown earthenware
         is: [scenery, container, openable]
         description: Brown earthenware, with its lid {if crock.open}off{else}on{end}.
         scenery:
@@ -252,7 +256,7 @@ rooms:
       wall. Steps go up.
     exits: { up: kitchen }
     scenery:
-      brick vault, bricks, wall, beer: The bricks are furred with damp.
+      brick vault, bricks, wall, beer, damp: The bricks are furred with damp.
       steps: They go up to the kitchen.
     instead:
       drop, put anything in anything, put anything on anything:
@@ -275,7 +279,7 @@ rooms:
         things:
           lantern:
             name: horn lantern
-            aka: [pane, panes, gap, socket, frame]
+            aka: [missing pane, panes, gap, socket, tin frame]
             is: container
             appearance: A horn lantern hangs from the spike, well above your head.
             description: >
@@ -310,7 +314,7 @@ rooms:
     exits: { down: taproom }
     scenery:
       bedroom doors, passage, bedrooms: Nobody comes to stay in January.
-      window, glass, bay, sands, island, light, spark: >
+      window, glass, bay, sands, island, hump, light, yellow spark: >
         Far out across the sands, on the hump of the island, one yellow spark is burning.
       peg: Just a peg.
       stairs: They go down to the taproom.
@@ -341,6 +345,7 @@ rooms:
       south: slipway
     scenery:
       cobbles, frost, lane: They glitter all the way down to the shore.
+      shore: The lane runs south to it.
       inn, chimney: For the first time in three hundred years, there is no smoke over it.
     things:
       pump:
@@ -354,7 +359,7 @@ rooms:
               try: fill bucket
             - Water splashes on the cobbles. You need something to catch it in.
       woodpile:
-        aka: [logs, log, wood, pile]
+        aka: [logs, log, wood, pile, smaller stuff]
         is: scenery
         description: Logs, far too big to catch from a small flame.{if !kindling.seen} There may be smaller stuff underneath.{end}
         invites: search
@@ -368,7 +373,7 @@ rooms:
               move: { kindling: player }
             - The rest is all logs.
       bucket:
-        aka: [pail]
+        aka: [zinc pail]
         is: container
         description: Zinc, dented, sound.
         invites: fill
@@ -400,7 +405,7 @@ rooms:
             say: The causeway is under six feet of water.
           - The goose lowers his neck and comes at you like a thrown umbrella. You retreat.
     scenery:
-      stone ramp, slipway, weed: Green with weed below the tide line.
+      stone ramp, slipway, green weed, tide line: Green with weed below the tide line.
     things:
       shed:
         name: boathouse
@@ -411,7 +416,7 @@ rooms:
           open, unlock: { try: open boathouse_door }
       post:
         name: mooring post
-        aka: [iron pipe, hole, bollard]
+        aka: [hollow iron pipe, hole, bollard]
         is: [scenery, container]
         invites: pour anything into this
         description: >
@@ -430,7 +435,7 @@ rooms:
           fill, put water in this, pour water into this: { run: flood_post }
           put anything in this: It has swallowed enough.
       goose:
-        aka: [Bishop, gander, bird]
+        aka: [Bishop, gander, large bird, neck, beak]
         is: person
         appearance: A large goose stands in the exact middle of the way south.
         description: He is known as the Bishop. He looks at your hands, to see whether you have brought an offering.
@@ -454,7 +459,7 @@ rooms:
         and only lacked the key.{end}
     things:
       boathook:
-        aka: [pole, boat hook]
+        aka: [ash pole, boat hook, brass hook]
         description: Nine feet of ash with a brass hook, for pulling at things out of reach.
 
   causeway:
@@ -466,6 +471,7 @@ rooms:
     scenery:
       cobbled track, causeway, cobbles: Twice a day it is a road, and twice a day it is the sea bed.
       poles: Each has a tuft of weed on it, some way above your head.
+      weed, tuft: The last tide left it there.
       hut, stilts, refuge: It marks the halfway point.
 
   midway:
@@ -483,7 +489,9 @@ rooms:
     scenery:
       track, causeway: "{if tide}Somewhere under your boots.{else}Still wet from the last tide.{end}"
       refuge hut, stilts: A tarred box, well above the highest weed.
-      mainland: A low, dark line.
+      weed: It hangs from the stilts, and is still dripping.
+      boots: "{if tide}Full.{else}Keeping the wet out, so far.{end}"
+      mainland, low dark line: A low, dark line.
     after:
       go:
         if: candle.light && candle.carried && !tide
@@ -494,6 +502,7 @@ rooms:
         start: flood
     things:
       ladder:
+        aka: [rung, barnacle]
         is: scenery
         description: Twelve rungs, the lower ten barnacled.
         instead:
@@ -510,12 +519,18 @@ rooms:
       tarred box, hut, wall, drop: Generations of the unpunctual have carved their initials in it.
       initials: One set could be Mrs Garland’s.
       ladder: "{if tide}It is getting shorter.{else}It goes down to the track.{end}"
-      inn: You can just make out the taproom window, where Mr Pell sits.
+      inn, taproom window: You can just make out the taproom window, where Mr Pell sits.
     instead:
       shout, wave: { if: tide, say: It is half a mile to the inn. He would never hear you or see your arm. }
     after:
       go: { if: tide, once: true, say: You get the lantern up dry. The water closes over the track., stop: flood, score: 5 }
     things:
+      far_pell:
+        name: Mr Pell
+        is: [scenery, distant, proper]
+        description: Too far off to see. But he faces this way, and he never sleeps.
+        instead:
+          talk, ask, tell: It is half a mile to the inn. He would never hear you.
       notice:
         aka: sign
         is: scenery
@@ -544,7 +559,7 @@ rooms:
       the top. The causeway is north.
     exits: { north: midway, south: garden, up: garden }
     scenery:
-      shingle, path, pebbles: The path is edged with white pebbles, for arrivals in the dark.
+      shingle, path, white pebbles: The path is edged with white pebbles, for arrivals in the dark.
       chapel tower, yellow light, walled garden: It is exactly the colour that the inglenook used to be.
       causeway: Clear, for now.
 
@@ -560,7 +575,7 @@ rooms:
       east: bee_walk
       south: { to: chapel, door: chapel_door }
     scenery:
-      cabbages, wall, path, wind: The cabbages have their collars up.
+      cabbages, collars, wall, path, wind: The cabbages have their collars up.
       chapel, tower: Small, square and very old.
       hives: They are further east.
     things:
@@ -641,7 +656,7 @@ rooms:
         else: Sister Oda is, without seeming to move, in the way. “A word first, I think.”
     scenery:
       whitewash, walls, chairs, quiet: Everything here has been mended at least once.
-      stair, stairs, tower: Warm air comes down it.
+      stair, stairs, tower, warm air: Warm air comes down it.
     things:
       oda:
         name: Sister Oda
@@ -676,7 +691,7 @@ rooms:
       the size of a pear. A logbook lies on the sill. The stair goes down.
     exits: { down: chapel }
     scenery:
-      windows, sill, sides: From here the inn is very small, and has no smoke.
+      windows, sill, sides, inn: From here the inn is very small, and has no smoke.
       stair, stairs: It winds down to the chapel.
     things:
       flame:
@@ -688,7 +703,7 @@ rooms:
           blow, switch off: You have done enough of that for one night.
           put candle in this, use candle on this, touch this with candle: { try: light candle }
       logbook:
-        aka: log
+        aka: [log, entry]
         is: scenery
         text: >
           Mostly weather. But every twenty or thirty years, in one hand after another, there is the same short entry.
@@ -701,23 +716,24 @@ things:
     is: [scenery, distant]
     description: "{if tide}Greying in the east.{else}Still properly dark, thank goodness.{end}"
   sea:
-    aka: [sand, sands, tide, black water, flats, channel]
+    aka: [sand, sands, tide, black water, flats, channel, white thread]
     in: [slipway, causeway, midway, refuge, shore]
     is: scenery
     description: "{if tide}It has come back, all of it.{else}The sea is a white thread, a long way out across the sand.{end}"
     instead:
       swim, enter: "{if tide}Not with a lighted candle.{else}It is a mile off, and January.{end}"
   island:
-    aka: [chapel, causeway]
+    aka: [chapel, causeway, dark hump, light]
     in: [slipway, causeway, midway]
     is: [scenery, distant]
     description: A dark hump at the end of the causeway, with one light on it.
   front_door:
+    aka: oak
     is: [scenery, locked]
     key: door_key
     description: Oak, and {if front_door.locked}locked for the night. Mr Pell looks after the key{else}unlocked{end}.
   boathouse_door:
-    aka: padlock
+    aka: [padlock, tarred planks]
     is: [scenery, locked]
     key: boathouse_key
     description: Tarred planks, {if boathouse_door.locked}padlocked{else}unlocked{end}.
@@ -735,7 +751,7 @@ things:
     aka: cork
     description: Rusty, and tied to a cork.
   spectacles:
-    aka: glasses
+    aka: [glasses, gold wire, thick lens]
     is: plural
     description: Gold wire, thick lenses, still warm from the cat.
     instead:
@@ -749,9 +765,19 @@ things:
       take: { if: patched, say: It is doing an important job. }
   torch:
     name: electric torch
-    aka: flashlight
+    aka: [flashlight, rubber]
     is: [device, light]
     description: Rubber, with a switch. It is {if torch.on}on{else}off{end}. It gives light, but nothing you could call fire.
+    things:
+      switch:
+        is: [scenery, part]
+        description: It is {if torch.on}on{else}off{end}.
+        instead:
+          switch on this: { try: switch on torch }
+          switch off this: { try: switch off torch }
+          push, pull, turn, use:
+            - { if: torch.on, try: switch off torch }
+            - try: switch on torch
   water:
     article: some
     is: fixed
@@ -761,7 +787,7 @@ things:
       drink: It makes your teeth ring.
       pour: { if: second != post, say: You tip the water away., remove: water }
   kindling:
-    aka: [bundle, sticks]
+    aka: [bundle, sticks, split driftwood]
     article: some
     description: Split driftwood, dry as toast.
     instead:
@@ -771,10 +797,10 @@ things:
         - Lay it in the hearth first.
   cord:
     name: cotton cord
-    aka: [wick, string]
+    aka: [wick, string, core of the bell rope]
     description: The core of the old bell rope. Six inches of plaited cotton, quite dry.
   candle:
-    aka: wick
+    aka: [wick, flame]
     invites: light
     description: "{if candle.light}Three hundred years old, and about an inch high.{else}Lumpy, but a candle.{end}"
     instead:
