@@ -2,7 +2,7 @@ import { joined } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
 import { type Entity, NOTHING, type Topic } from '../model/entity.ts';
 import type { Scene } from '../model/scene.ts';
-import { scopeOf } from '../model/scope.ts';
+import { visibleThings } from '../model/scope.ts';
 import { wordsOf } from '../parser/words.ts';
 import { type Act, type Action, byPlayer, carried, inHand, someoneElse, type Target, telling } from './action.ts';
 import { takeOffIfWorn } from './handling.ts';
@@ -56,7 +56,7 @@ const say: Action = {
   validate: (scene) => (scene.noun === NOTHING && byPlayer(scene) ? undefined : whyNotTalkTo(scene.noun, scene)),
   execute(act: Act): void {
     const said = wordsOf(act.text).join(' ');
-    const present = [...scopeOf(act.world).things].filter((thing) => someoneElse(thing, act));
+    const present = visibleThings(act.world).filter((thing) => someoneElse(thing, act));
     const person = act.noun === NOTHING && present.length === 1 ? present[0] : act.noun;
     if (said === 'yes' || said === 'no') act.attempt(said, {});
     else if (!person || person === NOTHING) act.tell('say.unheard');

@@ -4,12 +4,12 @@ import { topicsInMind } from '../actions/topics.ts';
 import { alike } from '../language/english.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { referent, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
+import { visibleThings } from '../model/scope.ts';
 import type { Heading, Rules } from '../model/story.ts';
 import { waysFrom } from '../model/ways.ts';
 import type { WorldView } from '../model/world.ts';
 import { blanksOf } from '../parser/grammar.ts';
 import { meantAmong } from '../parser/nouns.ts';
-import { visibleThings } from '../parser/reading.ts';
 
 export interface Candidate {
   action: Action;
@@ -48,8 +48,9 @@ export function* evident(world: WorldView, things: readonly Entity[]): Generator
   for (const thing of things) {
     const inHand: Pool = (_, scene) => things.filter((other) => carried(other, scene));
     for (const heading of thing.invites ?? []) yield* fromHeading(world, heading, thing, things, inHand);
-    for (const { label } of ask ? topicsInMind(thing, sceneIn(world)) : []) {
-      if (ask) yield { action: ask, scene: sceneIn(world, { action: ask.id, noun: thing, text: label }) };
+    if (!ask) continue;
+    for (const { label } of topicsInMind(thing, sceneIn(world))) {
+      yield { action: ask, scene: sceneIn(world, { action: ask.id, noun: thing, text: label }) };
     }
   }
 }

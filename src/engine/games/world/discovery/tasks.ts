@@ -1,7 +1,6 @@
 /** Candidates, written as the offers pipeline takes them. */
 import type { ActionTask, Combination, DescribedTarget } from '../../../offers/task.ts';
-import type { Entity } from '../model/entity.ts';
-import { NOTHING } from '../model/entity.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';
 import type { WorldView } from '../model/world.ts';
 import { type Blank, blanksOf } from '../parser/grammar.ts';

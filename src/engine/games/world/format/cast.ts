@@ -3,7 +3,8 @@ import { capitalised, pluralOf } from '../language/english.ts';
 import { RESERVED_NAMES } from '../language/expressions.ts';
 import { createEntity, type Entity, type Trait, type Vocabulary } from '../model/entity.ts';
 import { significant, wordsOf } from '../parser/words.ts';
-import { each, entries, type Path, type RoomData, type StoryData, type ThingData } from './schema.ts';
+import { each, entries, type Path } from './paths.ts';
+import type { RoomData, StoryData, ThingData } from './schema.ts';
 import type { Source } from './source.ts';
 
 /** One entry in the file. `copies` has more than one entity if it gives a `count`. */

@@ -1,9 +1,10 @@
-import { WritingMistake } from '../language/expression-limits.ts';
-import { Expressions, type Names, unknown } from '../language/expressions.ts';
+import { Expressions, type Names } from '../language/expressions.ts';
 import { compileCondition, compileProse, firstThatApplies } from '../language/template.ts';
+import { unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { type Entity, TRAITS } from '../model/entity.ts';
 import type { Condition, Prose } from '../model/story.ts';
-import { each, type Path, type ProseData } from './schema.ts';
+import { each, type Path } from './paths.ts';
+import type { ProseData } from './schema.ts';
 import type { Source } from './source.ts';
 
 /** A story on its way from data to something playable. Each mistake is noted and passed over, so that all are found. */

@@ -5,8 +5,8 @@ import type { Character, Entity, Topic } from '../model/entity.ts';
 import { significant, wordsOf } from '../parser/words.ts';
 import type { Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
+import { each, entries, type Path } from './paths.ts';
 import type { Rulebook } from './rulebook.ts';
-import { each, entries, type Path } from './schema.ts';
 
 export function furnish(entry: Entry, draft: Draft, rulebook: Rulebook): void {
   const { entity, copies, data, path } = entry;

@@ -3,7 +3,8 @@ import { DIRECTIONS } from '../model/directions.ts';
 import { type Entity, inStoryOrder } from '../model/entity.ts';
 import type { Cast, Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
-import { each, type StoryData } from './schema.ts';
+import { each } from './paths.ts';
+import type { StoryData } from './schema.ts';
 
 const DEEPEST_NESTING = 50;
 

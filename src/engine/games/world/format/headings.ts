@@ -1,7 +1,6 @@
 /** Commands as an author writes them, with ids for nouns: `put oil in this`, `go north`, `take`. */
 import type { Action } from '../actions/action.ts';
-import { WritingMistake } from '../language/expression-limits.ts';
-import { unknown } from '../language/expressions.ts';
+import { unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { directionCalled } from '../model/directions.ts';
 import { NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';

@@ -1,11 +1,12 @@
-import { WritingMistake } from '../language/expression-limits.ts';
 import { typeOfValue } from '../language/expressions.ts';
+import { WritingMistake } from '../language/writing-mistake.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import type { Effect, Expression, Heading, Question, Reference, Response, Rule, Rules, Step } from '../model/story.ts';
 import type { Value } from '../model/world.ts';
 import type { Draft } from './draft.ts';
 import { readHeading, readReference } from './headings.ts';
-import { each, entries, type Path, type ResponseData, type RulesData, type StepData } from './schema.ts';
+import { each, entries, type Path } from './paths.ts';
+import type { ResponseData, RulesData, StepData } from './schema.ts';
 import type { Verbs } from './verbs.ts';
 
 const OPPOSITES = new Map(Object.entries({ closed: 'open', unlocked: 'locked', off: 'on' }));

@@ -3,7 +3,8 @@ import type * as z from 'zod';
 import { nearestSpelling } from '../language/spelling.ts';
 import { directionCalled } from '../model/directions.ts';
 import { STORY_FORMAT } from '../model/story.ts';
-import { type Path, type StoryData, storyJsonSchema, storySchema } from './schema.ts';
+import type { Path } from './paths.ts';
+import { type StoryData, storyJsonSchema, storySchema } from './schema.ts';
 import type { Source } from './source.ts';
 
 type Issue = z.core.$ZodIssue;

@@ -13,7 +13,7 @@ import {
   type Scalar,
 } from 'yaml';
 import { type Mistake, MOST_MISTAKES, type Position } from './mistakes.ts';
-import type { Path } from './schema.ts';
+import type { Path } from './paths.ts';
 import { syntaxAdvice } from './syntax-advice.ts';
 
 const LARGEST_STORY = 16 * 1024 * 1024;

@@ -12,7 +12,8 @@ import type { Response } from '../model/story.ts';
 import { blanksOf, Grammar, parseLine } from '../parser/grammar.ts';
 import type { Verb } from '../parser/reading.ts';
 import type { Draft } from './draft.ts';
-import { each, entries, type Path, type StoryData, type VerbData } from './schema.ts';
+import { each, entries, type Path } from './paths.ts';
+import type { StoryData, VerbData } from './schema.ts';
 
 export interface Verbs {
   actions: ReadonlyMap<string, Action>;

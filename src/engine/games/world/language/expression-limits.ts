@@ -1,21 +1,12 @@
 /** The part of CEL that a story may use. The rest (regular expressions, `cel.bind`, `map`) can take unbounded time. */
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { nearestSpelling } from './spelling.ts';
+import { WritingMistake } from './writing-mistake.ts';
 
 const LOOPS = ['all', 'exists', 'exists_one', 'filter'];
 const METHODS = [...LOOPS, 'holds', 'size', 'contains', 'startsWith', 'endsWith'];
 const FUNCTIONS = ['size', 'string', 'thing', 'random', 'running', 'left'];
 const DEEPEST_LOOP = 2;
-
-/** A mistake in a condition or in prose. `near` is the text at fault, by which its column is found. */
-export class WritingMistake extends Error {
-  readonly near: string | undefined;
-
-  constructor(message: string, near?: string) {
-    super(message);
-    this.near = near;
-  }
-}
 
 export interface Survey {
   /** An upper bound on the nodes evaluated, apart from loops over the world's own lists. */

@@ -5,9 +5,9 @@ import type { Scene } from '../model/scene.ts';
 import { scopeOf } from '../model/scope.ts';
 import type { Expression } from '../model/story.ts';
 import type { Value } from '../model/world.ts';
-import { survey, WritingMistake } from './expression-limits.ts';
-import { nearestSpelling } from './spelling.ts';
+import { survey } from './expression-limits.ts';
 import { Subject } from './subject.ts';
+import { unknown, WritingMistake } from './writing-mistake.ts';
 
 export interface Names {
   entities: ReadonlyMap<string, Entity>;
@@ -168,11 +168,6 @@ const HABITS: [RegExp, string][] = [
   [/[^=!<>]=[^=]/, 'Write == to compare.'],
   [/[“”‘’]/, 'Use straight quotes in a condition.'],
 ];
-
-export function unknown(what: string, name: string, known: Iterable<string>): WritingMistake {
-  const guess = nearestSpelling(name, known);
-  return new WritingMistake(`There is no ${what} called “${name}”.${guess ? ` Did you mean “${guess}”?` : ''}`, name);
-}
 
 function fromCel(value: unknown): Result {
   if (value instanceof Subject) return Subject.entityOf(value);

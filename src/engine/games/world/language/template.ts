@@ -4,9 +4,9 @@ import type { Scene } from '../model/scene.ts';
 import type { Condition, Expression, Prose } from '../model/story.ts';
 import type { WorldView } from '../model/world.ts';
 import { capitalised, definite, indefinite, pronounsFor, takesPluralVerb } from './english.ts';
-import { WritingMistake } from './expression-limits.ts';
 import type { Typed } from './expressions.ts';
 import { literally } from './markup.ts';
+import { WritingMistake } from './writing-mistake.ts';
 
 type Compile = (source: string) => Typed;
 

@@ -26,6 +26,10 @@ export function scopeOf(world: WorldView, viewer: Entity = world.story.player): 
   return scope;
 }
 
+export function visibleThings(world: WorldView): Entity[] {
+  return [...scopeOf(world).things];
+}
+
 export function canSee(world: WorldView, viewer: Entity, thing: Entity): boolean {
   return scopeOf(world, viewer).things.has(thing);
 }

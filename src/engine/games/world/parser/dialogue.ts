@@ -6,10 +6,11 @@ import { definite } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
 import { directionCalled } from '../model/directions.ts';
 import type { Entity } from '../model/entity.ts';
+import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { type Blank, numberCalled, type Span } from './grammar.ts';
 import { thingsNamed } from './naming.ts';
-import { type Command, visibleThings } from './reading.ts';
+import type { Command } from './reading.ts';
 import { readSentence, type Sentence } from './sentence.ts';
 import { asTyped, endsSentence, isConjunction, isFiller, type Token, tokenize } from './words.ts';
 

@@ -1,6 +1,6 @@
 /** Grammar lines such as `put/place {noun} in/into {second}`, and the ways that words can fit them. */
 import { NUMBER_WORDS } from '../language/english.ts';
-import { WritingMistake } from '../language/expression-limits.ts';
+import { WritingMistake } from '../language/writing-mistake.ts';
 import { directionCalled } from '../model/directions.ts';
 import { SLOTS } from '../model/scene.ts';
 import { wordsOf } from './words.ts';

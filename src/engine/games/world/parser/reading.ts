@@ -7,7 +7,7 @@ import type { MetaCommand } from '../meta/aside.ts';
 import { DIRECTIONS, directionCalled } from '../model/directions.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { type Roles, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
-import { scopeOf } from '../model/scope.ts';
+import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { type Blank, type Match, numberCalled, type Span } from './grammar.ts';
 import { answersTo, thingsNamed } from './naming.ts';
@@ -93,10 +93,6 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
   const text = nearestSpelling(word, [...grammar.firstWords, ...DIRECTIONS, 'again', ...names]);
   const events: Event[] = [{ id: 'parser.unknownVerb', text: unquoted(typed) }];
   return { type: 'trouble', events: text ? [...events, { id: 'parser.suggestion', text }] : events, culprit: 0 };
-}
-
-export function visibleThings(world: WorldView): Entity[] {
-  return [...scopeOf(world).things];
 }
 
 /** "Give red ball" is not "give the red one a ball". */

@@ -1,8 +1,9 @@
 /** Finds the first command in a line, and whom it is addressed to. */
 import type { Entity } from '../model/entity.ts';
+import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { thingsNamed } from './naming.ts';
-import { type Reading, readCommand, visibleThings } from './reading.ts';
+import { type Reading, readCommand } from './reading.ts';
 import { asTyped, endsSentence, isConjunction, type Token, tokenize } from './words.ts';
 
 export interface Sentence {
