@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { begin, last, PROVING_GROUND } from '../../../../../e2e/fixtures/world-player.ts';
 import { loadStory } from '../format/load.ts';
 import { MESSAGES } from '../language/messages.ts';
+import { META_COMMANDS } from '../meta/commands.ts';
+import { SLOTS } from '../model/scene.ts';
 import { parseLine } from '../parser/grammar.ts';
 import { STANDARD_ACTIONS } from './standard.ts';
 
@@ -60,6 +63,21 @@ test('every line of every standard verb gets a reply, whatever it is tried on', 
       });
     }
   }
+});
+
+test('every standard verb says what it needs of each thing in its grammar', () => {
+  const lacking = [...STANDARD_ACTIONS, ...META_COMMANDS].flatMap((verb) =>
+    SLOTS.filter((slot) => verb.grammar.join().includes(`{${slot}}`) && !verb[slot]).map(
+      (slot) => `${verb.id}.${slot}`,
+    ),
+  );
+  expect(lacking).toEqual([]);
+});
+
+test('the reference lists every standard verb, and no other', () => {
+  const [lists] = /^The standard actions are .*?^## /ms.exec(readFileSync('docs/world-reference.md', 'utf8'));
+  const ids = [...STANDARD_ACTIONS, ...META_COMMANDS].map(({ id }) => id);
+  expect(lists.match(/(?<=`)[a-z-]+(?=`)/g).sort()).toEqual(ids.sort());
 });
 
 test('every standard message is sound prose', () => {
