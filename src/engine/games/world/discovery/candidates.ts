@@ -118,12 +118,13 @@ function filled(action: Action, scene: Scene, slots: readonly Slot[], pool: Pool
   let scenes = [scene];
   for (const slot of slots) {
     const target = action[slot] ?? { needs: 'sight' };
-    scenes = scenes.flatMap((known) =>
-      paidFor(pool(slot, known), known)
-        .filter((thing) => !slots.some((other) => known[other].name === thing.name))
-        .filter((thing) => meantAmong({ scene: known, target }, namesakes.get(thing.name) ?? []) === thing)
-        .map((thing) => ({ ...known, [slot]: thing })),
-    );
+    scenes = scenes.flatMap((known) => {
+      const things = paidFor(pool(slot, known), known);
+      const names = [...new Set(things.map(({ name }) => name))];
+      const free = names.filter((name) => !slots.some((other) => known[other].name === name));
+      const meant = new Set(free.map((name) => meantAmong({ scene: known, target }, namesakes.get(name) ?? [])));
+      return things.filter((thing) => meant.has(thing)).map((thing) => ({ ...known, [slot]: thing }));
+    });
   }
   return scenes.map((each) => ({ action, scene: each }));
 }

@@ -33,7 +33,7 @@ export function* discover(
   yield { stage: 'answers and hints', tasks: [...answers(world, dialogue, shown), ...hints] };
 
   if (level === 'basic') {
-    const unseen = explain ? present.filter((thing) => !shown.includes(thing)) : [];
+    const unseen = explain ? present.filter((thing) => !world.is(thing, 'seen')) : [];
     const withheld = unseen.map(({ name }) => ({
       command: `examine ${name}`,
       reason: 'the story has not mentioned it yet',

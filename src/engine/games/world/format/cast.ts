@@ -91,7 +91,9 @@ function objectionTo(id: string, path: Path, count: number, entities: Map<string
   if (path.at(-2) !== 'scenery' && !/^[\p{L}\p{N}_-]+$/u.test(id)) {
     return `An id is one word of letters, digits and underscores. Try “${wordsOf(id).join('_')}”, with a “name”.`;
   }
-  return entities.size + count > MOST_THINGS ? `A story can have at most ${MOST_THINGS} rooms and things.` : undefined;
+  return entities.size + count > MOST_THINGS
+    ? `A story can have at most ${MOST_THINGS.toLocaleString('en')} rooms and things.`
+    : undefined;
 }
 
 function identify(id: string, data: Entry['data'], isRoom: boolean, order: number): Entity {

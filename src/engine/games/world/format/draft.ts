@@ -1,4 +1,5 @@
-import { Expressions, type Names } from '../language/expressions.ts';
+import { count } from '../../../text.ts';
+import { Expressions, type Names, type Typed } from '../language/expressions.ts';
 import { compileCondition, compileProse, firstThatApplies } from '../language/template.ts';
 import { unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { type Entity, TRAITS } from '../model/entity.ts';
@@ -7,11 +8,14 @@ import { each, type Path } from './paths.ts';
 import type { ProseData } from './schema.ts';
 import type { Source } from './source.ts';
 
+const MOST_EXPRESSIONS = 200_000;
+
 /** A story on its way from data to something playable. Each mistake is noted and passed over, so that all are found. */
 export class Draft {
   readonly source: Source;
   readonly names: Names;
   readonly expressions: Expressions;
+  readonly #compiled = new Map<string, Typed>();
 
   constructor(source: Source, names: Names) {
     this.source = source;
@@ -30,13 +34,28 @@ export class Draft {
     }
   }
 
+  /** Throws a `WritingMistake`. `dice` allows `random()`. */
+  expression(source: string, dice: boolean): Typed {
+    const key = `${dice} ${source}`;
+    const known = this.#compiled.get(key);
+    if (known) return known;
+    if (this.#compiled.size >= MOST_EXPRESSIONS) {
+      throw new WritingMistake(
+        `A story can have at most ${count(MOST_EXPRESSIONS, 'different condition')} and values.`,
+      );
+    }
+    const compiled = this.expressions.compile(source, dice);
+    this.#compiled.set(key, compiled);
+    return compiled;
+  }
+
   condition(source: string | undefined, path: Path): Condition | undefined {
     if (source === undefined) return undefined;
-    return this.checking(path, () => compileCondition(source, (cel) => this.expressions.compile(cel, false)));
+    return this.checking(path, () => compileCondition(source, (cel) => this.expression(cel, false)));
   }
 
   text(source: string, path: Path, dice: boolean = false): Prose {
-    return this.checking(path, () => compileProse(source, (cel) => this.expressions.compile(cel, dice))) ?? (() => '');
+    return this.checking(path, () => compileProse(source, (cel) => this.expression(cel, dice))) ?? (() => '');
   }
 
   prose(data: ProseData | undefined, path: Path): Prose | undefined {

@@ -1,12 +1,10 @@
 /** Where everything starts, and how the rooms join. */
 import { DIRECTIONS } from '../model/directions.ts';
-import { type Entity, inStoryOrder } from '../model/entity.ts';
+import { DEEPEST_NESTING, type Entity, inStoryOrder } from '../model/entity.ts';
 import type { Cast, Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
 import { each } from './paths.ts';
 import type { StoryData } from './schema.ts';
-
-const DEEPEST_NESTING = 50;
 
 export function layOut(story: StoryData, { entries, entities, player }: Cast, draft: Draft): void {
   for (const entry of entries) if (entry.entity.isRoom) addExits(entry, draft);
@@ -21,15 +19,11 @@ export function layOut(story: StoryData, { entries, entities, player }: Cast, dr
   for (const entity of entities.values()) entity.fixtures.sort(inStoryOrder);
 }
 
-/** JavaScript lists keys such as `101` before all others, so the file has the last word on which comes first. */
 function firstRoom(entries: readonly Entry[], { source }: Draft): Entity | undefined {
-  const rooms = entries.filter(({ entity }) => entity.isRoom);
-  const rivals = rooms.slice(0, rooms.findIndex(({ entity }) => !/^\d+$/.test(entity.id)) + 1 || rooms.length);
-  const [first] = rivals
-    .map(({ entity, path }) => ({ entity, offset: source.offsetOf(path) }))
-    .sort((one, other) => one.offset - other.offset);
-  if (!first) source.complain(['rooms'], 'A story needs at least one room.');
-  return first?.entity;
+  const rooms = entries.map(({ entity }) => entity).filter(({ isRoom }) => isRoom);
+  if (rooms.length === 0) source.complain(['rooms'], 'A story needs at least one room.');
+  const first = source.firstKeyOf('rooms');
+  return rooms.find(({ id }) => id === first) ?? rooms[0];
 }
 
 function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
@@ -88,14 +82,15 @@ function place({ entity, copies, data, path, within }: Entry, draft: Draft): voi
 
 function breakLoop({ entity, path }: Entry, draft: Draft): void {
   const chain = [entity];
-  for (let holder = entity.home; holder && chain.length <= DEEPEST_NESTING; holder = holder.home) {
+  const isTooDeep = (): boolean => chain.length - 1 > DEEPEST_NESTING;
+  for (let holder = entity.home; holder && !isTooDeep(); holder = holder.home) {
     // A loop further out is reported for one of its own members.
     if (chain.includes(holder) && holder !== entity) return;
     chain.push(holder);
     if (holder === entity) break;
   }
   const isLoop = chain.length > 1 && chain.at(-1) === entity;
-  if (!isLoop && chain.length <= DEEPEST_NESTING) return;
+  if (!isLoop && !isTooDeep()) return;
   const message = isLoop
     ? `Containment loop: ${chain.map(({ id }) => id).join(' is in ')}. Put one of them in a room.`
     : `Things can be nested only ${DEEPEST_NESTING} deep.`;

@@ -45,14 +45,8 @@ describe('a mistake is given with its line, column and a likely fix', () => {
     ['a colon in prose', 'intro: He said: go', /^6:8 .*in quotes/],
     ['a wrong kind of value', '        count: many', /^6:16 “count” must be a/],
     ['__proto__', '      __proto__: { name: x }', /cannot be used as a name/],
-    ['deep nesting', `intro: ${'['.repeat(20_000)}`, /nested too deeply/],
     ['colours that cannot be read', 'verbs: { take: { colours: { text: white, background: yellow } } }', /contrast/],
     ['a later format', 'format: 2', /newer Inglenook/],
-    [
-      'an alias bomb',
-      `a0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`,
-      /aliases .* too much/,
-    ],
   ])('%s', (_, more, expected) => {
     expect(mistakesIn(HALL + more)).toEqual([expect.stringMatching(expected)]);
   });

@@ -14,7 +14,7 @@ import { each, entries, type Path } from './paths.ts';
 import { Rulebook } from './rulebook.ts';
 import type { StoryData } from './schema.ts';
 import { shapeStory } from './shape.ts';
-import { Source } from './source.ts';
+import { EnoughMistakes, Source } from './source.ts';
 import { compileVerbs } from './verbs.ts';
 
 export interface Loaded {
@@ -25,9 +25,18 @@ export interface Loaded {
 
 export function loadStory(bytes: Uint8Array): Loaded {
   const source = new Source(bytes);
-  const data = source.data === undefined ? undefined : shapeStory(source);
-  const story = data && compile(data, source);
+  const story = storyIn(source);
   return { story: source.hasErrors ? undefined : story, mistakes: source.mistakes.toSorted(inFileOrder) };
+}
+
+function storyIn(source: Source): Story | undefined {
+  try {
+    const data = source.data === undefined ? undefined : shapeStory(source);
+    return data && compile(data, source);
+  } catch (error) {
+    if (error instanceof EnoughMistakes) return undefined;
+    throw error;
+  }
 }
 
 function compile(data: StoryData, source: Source): Story {

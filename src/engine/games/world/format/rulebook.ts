@@ -137,7 +137,7 @@ export class Rulebook {
       if (wanted === 'string' && /^[\w ]+$/.test(source) && source !== 'text' && !draft.names.variables.has(source)) {
         throw new WritingMistake(`A new value is an expression, so text needs quotes of its own: "'${source}'".`);
       }
-      const { type, evaluate } = draft.expressions.compile(source, true);
+      const { type, evaluate } = draft.expression(source, true);
       if (type !== wanted)
         throw new WritingMistake(`“${variable}” holds ${wanted} values, but “${source}” is ${type}.`);
       return evaluate as Expression<Value>;

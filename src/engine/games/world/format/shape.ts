@@ -38,37 +38,42 @@ export function shapeStory(source: Source): StoryData | undefined {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const result = storySchema.safeParse(data);
     if (result.success) return result.data;
-    const faults = result.error.issues.flatMap((issue) => faultsOf(issue, [], data));
-    for (const { path, message, isKey } of round === 0 ? faults : [])
-      source.complain(path, message, isKey ? { key: true } : {});
-    for (const { path } of faults) leaveOut(data, path);
+    const misfits: Path[] = [];
+    for (const issue of result.error.issues) {
+      for (const { path, message, isKey } of faultsOf(issue, [], data)) {
+        if (round === 0) source.complain(path, message, isKey ? { key: true } : {});
+        misfits.push(path);
+      }
+    }
+    for (const path of misfits) leaveOut(data, path);
   }
   return undefined;
 }
 
-function faultsOf(issue: Issue, base: Path, data: unknown): Fault[] {
+/** One at a time, since wording them is slow and there may be far more than are listed. */
+function* faultsOf(issue: Issue, base: Path, data: unknown): Generator<Fault> {
   const path = [...base, ...(issue.path as Path)];
-  if (issue.code === 'unrecognized_keys') {
-    return issue.keys.map((key) => ({ path: [...path, key], message: unknownKey(key, path), isKey: true }));
-  }
   const meant = issue.code === 'invalid_union' ? issue.errors.find((issues) => !issues.some(isWrongKind)) : undefined;
-  if (meant) return meant.flatMap((inner) => faultsOf(inner, path, data));
+  if (meant) for (const inner of meant) yield* faultsOf(inner, path, data);
+  else if (issue.code !== 'unrecognized_keys') yield { path, message: wrongValue(issue, path, valueAt(data, path)) };
+  else for (const key of issue.keys) yield { path: [...path, key], message: unknownKey(key, path), isKey: true };
+}
 
+function wrongValue(issue: Issue, path: Path, value: unknown): string {
   const name = path.findLast((part) => typeof part === 'string');
   const subject = name === undefined ? 'A story' : `“${name}”`;
-  const value = valueAt(data, path);
-  if (value === undefined) return [{ path, message: `${subject} is missing.` }];
-  if (issue.code === 'invalid_value') return [{ path, message: `${subject} must be ${issue.values.join(' or ')}.` }];
+  if (value === undefined) return `${subject} is missing.`;
+  if (issue.code === 'invalid_value') return `${subject} must be ${issue.values.join(' or ')}.`;
   if (issue.code === 'too_small' || issue.code === 'too_big') {
     const limit = issue.code === 'too_small' ? `at least ${issue.minimum}` : `at most ${issue.maximum}`;
-    return [{ path, message: `${subject} must ${issue.origin === 'array' ? `have ${limit} items` : `be ${limit}`}.` }];
+    return `${subject} must ${issue.origin === 'array' ? `have ${limit} items` : `be ${limit}`}.`;
   }
   const kinds = new Set(kindsWanted(issue));
   const wanted = [...kinds].filter((kind) => !kinds.has('text') || (kind !== KINDS.number && kind !== KINDS.boolean));
   const isBraced = kinds.has('text') && typeof value === 'object' && Object.keys(value ?? {}).length > 0;
   const isQuoted = typeof value === 'string' && /^(-?\d+|true|false)$/.test(value);
   const advice = isBraced ? ' If this is text, put it in quotes.' : isQuoted ? ' Write it without quotes.' : '';
-  return [{ path, message: `${subject} must be ${wanted.join(', or ')}.${advice}` }];
+  return `${subject} must be ${wanted.join(', or ')}.${advice}`;
 }
 
 function isWrongKind(issue: Issue): boolean {

@@ -1,23 +1,10 @@
 /** A story file as plain data, with a way back from any value to its line and column. */
-import {
-  Composer,
-  type CST,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  type ParsedNode,
-  Parser,
-  type Scalar,
-} from 'yaml';
-import { type Mistake, MOST_MISTAKES, type Position } from './mistakes.ts';
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Pair, type ParsedNode, type Scalar } from 'yaml';
+import { composeYaml, DEEPEST, textOf, Unreadable } from './document.ts';
+import { type Mistake, MOST_MISTAKES, oneShortLine, type Position } from './mistakes.ts';
 import type { Path } from './paths.ts';
 import { syntaxAdvice } from './syntax-advice.ts';
 
-const LARGEST_STORY = 16 * 1024 * 1024;
-const DEEPEST = 60;
 /** What aliases may add to a story, in values and characters. */
 const MOST_COPIED = 2_000_000;
 const COST_OF_A_VALUE = 10;
@@ -31,22 +18,13 @@ interface Converted {
   height: number;
 }
 
-/** Raised where reading on would be unsafe or useless. */
-class Unreadable extends Error {
-  readonly offset: number;
-
-  constructor(message: string, offset: number) {
-    super(message);
-    this.offset = offset;
-  }
-}
+/** Raised once a story is known to be unplayable, and no more of its mistakes would be listed. */
+export class EnoughMistakes extends Error {}
 
 export class Source {
   /** Undefined if the file could not be read. */
   readonly data: unknown;
   readonly mistakes: Mistake[] = [];
-  /** True even if the error came too late to be listed. */
-  hasErrors = false;
   readonly #lines = new LineCounter();
   readonly #anchors = new Map<string, Converted>();
   #text = '';
@@ -56,8 +34,7 @@ export class Source {
   constructor(bytes: Uint8Array) {
     this.#lines.addNewLine(0);
     try {
-      if (bytes.length > LARGEST_STORY) throw new Unreadable('A world story can be at most 16 MB.', 0);
-      this.#text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+      this.#text = textOf(bytes);
       this.#root = this.#compose();
       if (this.mistakes.length === 0) this.data = this.#convert(this.#root).value;
     } catch (error) {
@@ -66,15 +43,33 @@ export class Source {
     }
   }
 
+  get hasErrors(): boolean {
+    return this.mistakes.some(({ severity }) => severity === 'error');
+  }
+
+  /** Throws `EnoughMistakes`. */
   complain(path: Path, message: string, aim: Aim = {}, severity: Mistake['severity'] = 'error'): void {
-    this.#complainAt(this.mistakes.length < MOST_MISTAKES ? this.offsetOf(path, aim) : 0, message, severity);
+    if (this.mistakes.length >= MOST_MISTAKES) {
+      if (this.hasErrors) throw new EnoughMistakes();
+      if (severity === 'warning') return;
+      // Warnings must not crowd out the reason that the story does not open.
+      this.mistakes.pop();
+    }
+    this.#complainAt(this.#offsetOf(path, aim), message, severity);
+  }
+
+  /** The first key written under a top-level one. `data` cannot say: JavaScript lists keys such as `101` first. */
+  firstKeyOf(name: string): string | undefined {
+    const mapping = pairIn(this.#root, name)?.value;
+    const key = isMap(mapping) ? mapping.items[0]?.key : undefined;
+    return isScalar(key) ? key.source : undefined;
   }
 
   /** As near as the file comes to the path. */
-  offsetOf(path: Path, aim: Aim = {}): number {
+  #offsetOf(path: Path, aim: Aim): number {
     let [key, node]: (ParsedNode | null | undefined)[] = [this.#root, this.#root];
     for (const part of path) {
-      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source === part) : undefined;
+      const pair = pairIn(node, part);
       const item = isSeq(node) ? (node.items[Number(part)] as ParsedNode | undefined) : undefined;
       if (!pair && !item) return (isAlias(node) ? node : key)?.range[0] ?? 0;
       [key, node] = pair ? [pair.key, pair.value] : [item, item];
@@ -84,9 +79,8 @@ export class Source {
   }
 
   #complainAt(offset: number, message: string, severity: Mistake['severity'] = 'error'): void {
-    this.hasErrors ||= severity === 'error';
     if (this.mistakes.length >= MOST_MISTAKES) return;
-    this.mistakes.push({ ...this.#positionOf(offset), severity, message: message.replace(/\s*\n\s*/g, ' ') });
+    this.mistakes.push({ ...this.#positionOf(offset), severity, message: oneShortLine(message) });
   }
 
   #positionOf(offset: number): Position {
@@ -95,11 +89,7 @@ export class Source {
   }
 
   #compose(): ParsedNode | null {
-    // The composer's own check for duplicate keys takes quadratic time.
-    const [document, another] = new Composer({ uniqueKeys: false }).compose(this.#tokens(), true, this.#text.length);
-    const damage = this.#text.indexOf('\uFFFD');
-    if (damage >= 0) throw new Unreadable('This character is not UTF-8. Save the file as UTF-8.', damage);
-    if (another) throw new Unreadable('A story is one YAML document. Remove this “---”.', another.range[0]);
+    const document = composeYaml(this.#text, this.#lines);
     const tags = document?.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED') ?? [];
     for (const error of [...(document?.errors ?? []), ...tags].slice(0, MOST_MISTAKES)) {
       const { line } = this.#positionOf(error.pos[0]);
@@ -109,16 +99,6 @@ export class Source {
         this.#complainAt(error.pos[0], syntaxAdvice(error, text));
     }
     return document?.contents ?? null;
-  }
-
-  /** Depth is checked as the text is read, because composing is recursive. */
-  *#tokens(): Generator<CST.Token> {
-    const parser = new Parser(this.#lines.addNewLine);
-    for (const lexeme of new Lexer().lex(this.#text)) {
-      yield* parser.next(lexeme);
-      if (parser.stack.length > DEEPEST) throw new Unreadable('This is nested too deeply.', parser.offset);
-    }
-    yield* parser.end();
   }
 
   #convert(node: ParsedNode | null): Converted {
@@ -171,6 +151,13 @@ export class Source {
   }
 }
 
+function pairIn(
+  node: ParsedNode | null | undefined,
+  name: Path[number],
+): Pair<ParsedNode, ParsedNode | null> | undefined {
+  return isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source === name) : undefined;
+}
+
 function holding(value: unknown, parts: readonly Converted[]): Converted {
   return {
     value,
@@ -183,10 +170,4 @@ function holding(value: unknown, parts: readonly Converted[]): Converted {
 function scalarValue({ value, source }: Scalar.Parsed): unknown {
   if (value === null) return {};
   return typeof value === 'boolean' || (typeof value === 'number' && String(value) === source) ? value : source;
-}
-
-/** By the first two bytes, as YAML 1.2 section 5.2 has it. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (second === 0 || (first === 0xff && second === 0xfe)) return 'utf-16le';
-  return first === 0 || (first === 0xfe && second === 0xff) ? 'utf-16be' : 'utf-8';
 }

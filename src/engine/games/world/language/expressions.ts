@@ -44,6 +44,8 @@ const BUILT_IN = new Map<string, [type: string, read: Expression<Result>]>([
 
 export const RESERVED_NAMES: readonly string[] = [...BUILT_IN.keys(), 'player', 'anything'];
 
+/** Joining or searching text costs by its length. */
+const CHARACTERS_A_UNIT = 1000;
 const LIMITS = { maxAstNodes: 300, maxDepth: 40, maxListElements: 100, maxMapEntries: 50, maxCallArguments: 4 };
 
 export function typeOfValue(value: Value): 'bool' | 'int' | 'string' {
@@ -98,8 +100,10 @@ export class Expressions {
     const { type, error } = parsed.check();
     if (error || !type) throw this.#explain(source, error);
     const used = [...new Set(names)];
+    const texts = used.filter((name) => name === 'text' || typeof this.#names.variables.get(name) === 'string');
     const evaluate = (scene: Scene): Result => {
-      scene.world.effort.spend(cost);
+      const longest = Math.max(0, ...texts.map((name) => String(this.#lookUp(name, scene)).length));
+      scene.world.effort.spend(cost * (1 + Math.floor(longest / CHARACTERS_A_UNIT)));
       this.#scene = scene;
       try {
         return fromCel(parsed(new Map(used.map((name) => [name, this.#toCel(this.#lookUp(name, scene))]))));
@@ -122,7 +126,10 @@ export class Expressions {
     try {
       return this.#environment.parse(source);
     } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
+      // The parser counts no depth for a run of ! or -, and so may run out of stack.
+      if (!(error instanceof ParseError) || error.code === 'limit_exceeded') {
+        throw new WritingMistake(`“${source}” is too long or nested too deeply. Split it into smaller conditions.`);
+      }
       const habit = HABITS.find(([pattern]) => pattern.test(source));
       throw new WritingMistake(`“${source}” cannot be read. ${habit?.[1] ?? `${error.summary}.`}`, source);
     }
@@ -143,7 +150,7 @@ export class Expressions {
     const { entities, variables } = this.#names;
     if (error?.code === 'no_such_key') return unknown('trait or field', culprit, Object.keys(this.#thing.fields));
     if (error?.code !== 'unknown_variable') return new WritingMistake(`In “${source}”: ${error?.summary}.`, culprit);
-    const hyphenated = source.match(/\w+(?:-\w+)+/g)?.find((id) => entities.has(id));
+    const hyphenated = source.match(/\w+(?:-\w+)*/g)?.find((id) => id.includes('-') && entities.has(id));
     if (hyphenated) return new WritingMistake(`A hyphen means “minus” here. Write thing('${hyphenated}').`, hyphenated);
     return unknown('room, thing or variable', culprit, [...variables.keys(), ...entities.keys(), ...BUILT_IN.keys()]);
   }

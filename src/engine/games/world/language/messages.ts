@@ -2,7 +2,8 @@
 
 const PARSER = {
   'parser.empty': 'Type what you would like to do, or HELP.',
-  'parser.tooLong': 'That is too long for one command.',
+  'parser.tooLong': 'That is too long for one command: the limit is {number} words.',
+  'parser.tooMany': 'That is too long for one line: the limit is {number} commands.',
   'parser.unknownVerb': 'I don’t know the verb “{text}”.',
   'parser.unknownWord': 'You can’t see any “{text}” here.',
   'parser.tooDark': 'It is too dark to see any “{text}”.',

@@ -1,7 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Comparing two words takes the product of their lengths. */
+const LONGEST_WORD = 60;
+
 /** The known word that a mistyped one was most likely meant to be, if any is close. */
 export function nearestSpelling(word: string, known: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_WORD) return undefined;
   const allowed = word.length < 3 ? 0 : word.length < 6 ? 1 : 2;
   let best: { word: string; slips: number } | undefined;
   for (const candidate of known) {

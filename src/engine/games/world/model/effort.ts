@@ -15,7 +15,8 @@ export class Effort {
 
   spend(units: number): void {
     this.#spent += units;
-    if (this.#spent > ALLOWANCE) throw new Problem('The story’s rules do too much work for one command.');
+    if (this.#spent > ALLOWANCE)
+      throw new Problem('The story’s rules do too much work, or print too much, for one command.');
   }
 
   /** Runs work that may lead back to itself. `culprit` is named if it goes too deep. */

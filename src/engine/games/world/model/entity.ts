@@ -12,6 +12,9 @@ export const TRAITS = [
 
 export type Trait = (typeof TRAITS)[number];
 
+/** How many holders a thing may have, counting its room. */
+export const DEEPEST_NESTING = 50;
+
 export interface Entity {
   /** Unique. The second of three identical coins is `coin#2`. */
   readonly id: string;

@@ -26,8 +26,11 @@ export function scopeOf(world: WorldView, viewer: Entity = world.story.player): 
   return scope;
 }
 
+/** Whoever asks goes through them all, and so pays by their number. */
 export function visibleThings(world: WorldView): Entity[] {
-  return [...scopeOf(world).things];
+  const { things } = scopeOf(world);
+  world.effort.spend(things.size / 10);
+  return [...things];
 }
 
 export function canSee(world: WorldView, viewer: Entity, thing: Entity): boolean {

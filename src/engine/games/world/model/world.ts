@@ -1,6 +1,6 @@
 import { Problem } from '../../../problem.ts';
 import { Effort } from './effort.ts';
-import { type Entity, inStoryOrder, NOTHING, type Trait } from './entity.ts';
+import { DEEPEST_NESTING, type Entity, inStoryOrder, NOTHING, type Trait } from './entity.ts';
 import type { Story } from './story.ts';
 
 export type Value = boolean | number | string;
@@ -119,6 +119,7 @@ export class World {
   }
 
   move(thing: Entity, to: Entity): void {
+    this.#checkNesting(thing, to);
     this.#place(thing, to);
     this.make(thing, 'worn', false);
     this.make(thing, 'moved', true);
@@ -195,6 +196,15 @@ export class World {
     this.#contents.clear();
     for (const [thing, holder] of holders) this.#place(thing, holder);
     this.revision++;
+  }
+
+  #checkNesting(thing: Entity, to: Entity): void {
+    let depth = to === NOTHING ? 0 : this.holdersOf(to).length + 1;
+    if (depth <= this.holdersOf(thing).length) return;
+    for (let layer = [thing]; layer.length > 0; layer = layer.flatMap((holder) => this.contentsOf(holder))) {
+      if (depth++ > DEEPEST_NESTING) throw new Problem(`Things can be nested only ${DEEPEST_NESTING} deep.`);
+      this.effort.spend(layer.length);
+    }
   }
 
   #place(thing: Entity, to: Entity): void {

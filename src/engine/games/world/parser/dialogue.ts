@@ -11,7 +11,7 @@ import type { WorldView } from '../model/world.ts';
 import { type Blank, numberCalled, type Span } from './grammar.ts';
 import { thingsNamed } from './naming.ts';
 import type { Command } from './reading.ts';
-import { readSentence, type Sentence } from './sentence.ts';
+import { MOST_WORDS, readSentence, type Sentence } from './sentence.ts';
 import { asTyped, endsSentence, isConjunction, isFiller, type Token, tokenize } from './words.ts';
 
 interface Hole {
@@ -35,11 +35,9 @@ export type Heard = { dialogue: Dialogue } & (
 );
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-const LONGEST_LINE = 4000;
 
 export function hear(world: WorldView, line: string, dialogue: Dialogue): Heard {
   const refuse = (event: Event): Heard => ({ type: 'refusal', events: [event], dialogue });
-  if (line.length > LONGEST_LINE) return refuse('parser.tooLong');
   const tokens = tokenize(line);
   const [first, ...others] = tokens;
   if (!first) return refuse('parser.empty');
@@ -54,6 +52,7 @@ export function hear(world: WorldView, line: string, dialogue: Dialogue): Heard 
 
   const stop = tokens.findIndex(endsSentence);
   const [reply, later] = stop < 0 ? [tokens, []] : [tokens.slice(0, stop), tokens.slice(stop)];
+  if (reply.length > MOST_WORDS) return understand(world, tokens, dialogue);
   const options = dialogue.question.options.flatMap((id) => world.story.entities.get(id) ?? []);
   if (options.length > 0 && reply.length === 1 && numberCalled(first.word) !== undefined && !chosen(reply, options)) {
     return refuse({ id: 'parser.noSuchChoice', number: options.length });

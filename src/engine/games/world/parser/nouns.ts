@@ -223,7 +223,10 @@ function handiestFirst({ scene }: Pick<Search, 'scene'>, things: readonly Entity
   const bother = (thing: Entity): number =>
     2 * Number(barrierBetween(world, actor, thing) !== undefined) +
     Number(world.holdersOf(thing).slice(1).includes(actor));
-  return things.toSorted((one, other) => bother(one) - bother(other));
+  return things
+    .map((thing) => ({ thing, bother: bother(thing) }))
+    .sort((one, other) => one.bother - other.bother)
+    .map(({ thing }) => thing);
 }
 
 function notFound(search: Search, span: Span): Trouble {

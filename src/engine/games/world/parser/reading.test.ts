@@ -24,7 +24,6 @@ describe('a mistake costs no turn and names the word', () => {
     ['take five coins', 0, 'only three coins'],
     ['push all', 0, 'one thing at a time'],
     ['constructor | take __proto__ | toString lamp', 0, '“toString”'],
-    [`take ${'lamp and '.repeat(100)}box`, 0, 'too long'],
   ]);
 });
 

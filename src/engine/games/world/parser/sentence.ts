@@ -1,4 +1,5 @@
 /** Finds the first command in a line, and whom it is addressed to. */
+import type { Event } from '../language/narration.ts';
 import type { Entity } from '../model/entity.ts';
 import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
@@ -16,7 +17,8 @@ export interface Sentence {
   rest: string;
 }
 
-const MOST_WORDS = 50;
+export const MOST_WORDS = 50;
+const MOST_COMMANDS = 1000;
 const COURTESIES =
   /^(?:(?:please|kindly|now|and|then|[.,;!?]|(?:can|could|may) i|i (?:want|would like) to|try to|let's|lets) )+/;
 
@@ -24,14 +26,9 @@ export function readSentence(world: WorldView, line: readonly Token[]): Sentence
   const tokens = withoutCourtesies(line);
   const stop = tokens.findIndex(endsSentence);
   const sentence = stop < 0 ? tokens : tokens.slice(0, stop);
-  const refuse = (id: 'parser.empty' | 'parser.tooLong'): Sentence => ({
-    address: [],
-    words: [],
-    reading: { type: 'trouble', events: [id] },
-    rest: '',
-  });
-  if (sentence.length === 0) return refuse('parser.empty');
-  if (sentence.length > MOST_WORDS) return refuse('parser.tooLong');
+  if (sentence.length === 0) return refused('parser.empty');
+  if (sentence.length > MOST_WORDS) return refused({ id: 'parser.tooLong', number: MOST_WORDS });
+  if (sentencesIn(tokens) > MOST_COMMANDS) return refused({ id: 'parser.tooMany', number: MOST_COMMANDS });
 
   const { actor, start } = addressee(world, sentence) ?? { actor: world.story.player, start: 0 };
   const address = start > 0 ? tokenize(`${actor.name},`) : [];
@@ -57,6 +54,15 @@ export function readSentence(world: WorldView, line: readonly Token[]): Sentence
       index > start && isConjunction(token) && world.story.grammar.startsCommand(sentence[index + 1]?.word ?? ''),
   );
   return joint < 0 ? whole : cut(joint);
+}
+
+function refused(event: Event): Sentence {
+  return { address: [], words: [], reading: { type: 'trouble', events: [event] }, rest: '' };
+}
+
+function sentencesIn(tokens: readonly Token[]): number {
+  const stops = tokens.map(endsSentence);
+  return stops.filter((isStop, index) => !isStop && (stops[index - 1] ?? true)).length;
 }
 
 function withoutCourtesies(tokens: readonly Token[]): Token[] {

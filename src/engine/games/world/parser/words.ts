@@ -29,6 +29,8 @@ export function tokenize(text: string): Token[] {
 }
 
 function fold(typed: string): string {
+  // Most words need nothing done, and each step of a chain reads all the rest of it again.
+  if (/^(?:[a-z]+|[.,])$/.test(typed)) return typed;
   if (typed === '&') return 'and';
   if (/^["“„«]/.test(typed)) return `"${unquoted(typed)}"`;
   return typed
