@@ -89,6 +89,12 @@ describe('a turn past a limit is rolled back', () => {
       `things:\n${many(60, (n) => `  box${n}:\n`)}instead:\n  jump:\n    move:\n${many(59, (n) => `      box${n}: box${n + 1}\n`)}`,
       'nested only 50 deep',
     ],
+    [
+      'a winding phrase in a crowded room',
+      `put ${'coin0 in '.repeat(23)}coin1`,
+      many(10, (n) => `      coin${n}: { count: 1000 }\n`),
+      'too much work',
+    ],
     ['a description too long to print', 'x lamp', `        description: ${'a'.repeat(3_000_001)}`, 'print too much'],
     [
       'long text searched over and over',

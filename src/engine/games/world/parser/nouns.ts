@@ -94,6 +94,7 @@ function readItem(search: Search, span: Span): Phrase {
   const { scene, among } = search;
   const words = wordsIn(search, span);
   const [first = ''] = words;
+  scene.world.effort.spend(among.length);
   const named = thingsNamed(words, among);
   if (named.things.length > 0) {
     return named.plural ? chooseAll(search, named.things) : choose(search, named.things, span, ANY.includes(first));
