@@ -29,14 +29,18 @@ export const LICENCE_TEXTS: Record<string, ((holder: string) => string) | undefi
   'BSD-2-Clause': (holder) => `Copyright (c) ${holder}\n${BSD_TERMS}`,
 };
 
-type Credit = { name: string; licence: string; text: string };
+export interface Notice {
+  name: string;
+  licence: string;
+  text: string;
+}
 
-function credit(name: string, licence: string, holder: string): Credit {
+function credit(name: string, licence: string, holder: string): Notice {
   return { name, licence, text: LICENCE_TEXTS[licence]?.(holder) ?? '' };
 }
 
 /** By the package that they come in. */
-export const BUILT_IN: Record<string, Credit[] | undefined> = {
+export const BUILT_IN: Record<string, Notice[] | undefined> = {
   emglken: [
     credit('Emglken and RemGlk-rs', 'MIT', '2020-2022 Dannii Willis; 2008-2021, Andrew Plotkin'),
     credit('Glulxe', 'MIT', '1999-2023, Andrew Plotkin'),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Notice } from './notices-sources.ts';
+import type { Notice } from './notices-built-in.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; }

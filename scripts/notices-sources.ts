@@ -1,12 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILT_IN, LICENCE_TEXTS } from './notices-built-in.ts';
-
-export interface Notice {
-  name: string;
-  licence: string;
-  text: string;
-}
+import { BUILT_IN, LICENCE_TEXTS, type Notice } from './notices-built-in.ts';
 
 const PERMITTED = /^(MIT|ISC|0BSD|BSD(-[23]-Clause)?|Apache-2\.0|OFL-1\.1)$/;
 
