@@ -14,11 +14,12 @@ export const FIRST_BACKGROUND = '#ffffff';
 /** Past this many, the oldest are dropped. */
 const MOST_STROKES = 50_000;
 
-/** Looking for what a fill hides costs a pass over the strokes, which a story that plots pixels could not afford. */
-const LEAST_HIDING_AREA = 1024;
+/** Looking for what a fill hides costs a pass over the strokes, so only this many of a move's largest get one. */
+const MOST_COVERS = 16;
 
 export function draw(canvas: Canvas, drawings: readonly Drawing[], pictures: Pictures): void {
   let { strokes } = canvas;
+  const fills: Stroke[] = [];
   for (const drawing of drawings) {
     if (drawing.special === 'setcolor') canvas.background = drawing.color;
     else if (drawing.special === 'image') {
@@ -28,11 +29,12 @@ export function draw(canvas: Canvas, drawings: readonly Drawing[], pictures: Pic
       const { x = 0, y = 0, width = canvas.width, height = canvas.height, color = canvas.background } = drawing;
       const fill = { x, y, width, height, colour: color };
       if (drawing.width === undefined) strokes = [];
-      else if (width * height >= LEAST_HIDING_AREA) strokes = strokes.filter((stroke) => !hides(fill, stroke));
       strokes.push(fill);
+      fills.push(fill);
     }
   }
-  canvas.strokes = withoutRepeats(strokes).slice(-MOST_STROKES);
+  const covers = fills.sort((a, b) => b.width * b.height - a.width * a.height).slice(0, MOST_COVERS);
+  canvas.strokes = withoutRepeats(covers.reduce(withoutHidden, strokes)).slice(-MOST_STROKES);
 }
 
 /** What a window gains by growing is filled with its background, and what it loses is gone (Glk specification 3.5.5). */
@@ -44,6 +46,11 @@ export function resize(canvas: Canvas, { width, height }: Size): void {
   ];
   const kept = canvas.strokes.filter(({ x, y }) => x < width && y < height);
   canvas.strokes = [...kept, ...gained.filter((fill) => fill.width > 0 && fill.height > 0)];
+}
+
+function withoutHidden(strokes: Stroke[], fill: Stroke): Stroke[] {
+  const drawnAt = strokes.indexOf(fill);
+  return strokes.filter((stroke, at) => at >= drawnAt || !hides(fill, stroke));
 }
 
 function hides(fill: Stroke, { x, y, width, height }: Stroke): boolean {
