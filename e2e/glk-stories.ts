@@ -41,8 +41,11 @@ export function illustratedWorkshop(picture = { id: 'PNG ', data: flag() }) {
   ]);
 }
 
-/** A Hugo 3.1 story, assembled here because Debian has no compiler. It rolls a die, reads a line, and goes round again. */
-export function hugoDice() {
+/**
+ * A Hugo 3.1 story, assembled here because Debian has no compiler. It rolls a die, reads a line, and goes round again.
+ * If it `saves`, it opens with a SAVE and follows each line with a RESTORE, and prints 1 for each that worked.
+ */
+export function hugoDice({ saves = false } = {}) {
   const Token = {
     open: 0x01,
     close: 0x02,
@@ -54,6 +57,8 @@ export function hugoDice() {
     endOfLine: 0x4c,
     random: 0x51,
     string: 0x5b,
+    save: 0x5c,
+    restore: 0x5d,
     input: 0x5f,
   };
   const word = (value: number) => [value & 0xff, value >> 8];
@@ -70,13 +75,16 @@ export function hugoDice() {
   story.set(word(textBank / 16), 0x29);
   story[0x40] = 0xff;
   story.set([...word(2), 0, 5, ...hidden('north')], dictionary);
+  const round = saves ? code + 16 : code;
+  const tell = (token: number) => (saves ? [Token.print, Token.number, token, Token.endOfLine] : []);
+  story.set([...tell(Token.save), Token.jump, ...word(round / 16)], code);
   story.set(
     [
       ...[Token.print, Token.string, ...word(9), ...hidden('You roll '), Token.semicolon],
       ...[Token.number, Token.random, Token.open, Token.value, ...word(30000), Token.close, Token.endOfLine],
-      ...[Token.input, Token.jump, ...word(code / 16)],
+      ...[Token.input, ...tell(Token.restore), Token.jump, ...word(round / 16)],
     ],
-    code,
+    round,
   );
   return story;
 }

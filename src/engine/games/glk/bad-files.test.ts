@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Reader } from '../../../../e2e/engine.ts';
 import { hugoDice, illustratedWorkshop, workshop } from '../../../../e2e/glk-stories.ts';
 import { viewOf } from '../../bytes.ts';
+import { writeForm } from '../../iff.ts';
 import { MemoryStorage } from '../../library/memory-storage.ts';
 
 const latin1 = (text: string) => new Uint8Array(Buffer.from(text.padEnd(400), 'latin1'));
@@ -14,12 +15,30 @@ function alan2() {
   return bytes;
 }
 
+function repetitiveBlorb() {
+  const [entries, data] = [5000, new Uint8Array(2 ** 20)];
+  const index = new Uint8Array(4 + entries * 12);
+  const dataAt = 20 + index.length;
+  for (let number = 0; number < entries; number++) {
+    index.set(Buffer.from(number === 0 ? 'Exec' : 'Data'), 4 + number * 12);
+    viewOf(index).setUint32(8 + number * 12, number);
+    viewOf(index).setUint32(12 + number * 12, number === 0 ? dataAt + 8 + data.length : dataAt);
+  }
+  return writeForm('IFRS', [
+    { id: 'RIdx', data: index },
+    { id: 'BINA', data },
+    { id: 'GLUL', data: workshop() },
+  ]);
+}
+
 test.each([
   ['a Glulx story cut short', workshop().slice(0, 5000), /truncated: it should be \d+ bytes long, and is only 5000/],
   ['a Glulx header cut short', workshop().slice(0, 20), /truncated/],
   ['a Glulx story of a later version', workshop().with(5, 4), /for Glulx 4\.0/],
   ['an impossible Glulx header', workshop().with(8, 0x7f), /corrupt: its header/],
-  ['a Glulx story that wants gigabytes', workshop().with(16, 0x70), /cannot start.*allocate/],
+  ['a Glulx story that wants gigabytes', workshop().with(16, 0x70), /asks for 1793 MB of memory, and may have 512 MB/],
+  ['a Glulx story that wants gigabytes of stack', workshop().with(20, 0xff), /asks for 4081 MB/],
+  ['a Blorb that lists one chunk without end', repetitiveBlorb(), /lists the same resources over and over/],
   ['damaged Glulx code', workshop().with(startFunction, 0), /corrupt: its checksum is wrong, and it cannot start/],
   ['a Blorb cut short', illustratedWorkshop().slice(0, 5000), /Blorb file is truncated/],
   ['a Blorb with no story', illustratedWorkshop().with(24, 0), /no story/],

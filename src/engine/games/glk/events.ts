@@ -12,11 +12,15 @@ export const OPENING: GlkEvent = {
   support: ['timer', 'graphics', 'graphicsext', 'hyperlinks', 'garglktext'],
 };
 
-/** Each tick is stored, so a story's faster timer is slowed to this. */
-const SHORTEST_TICK_MS = 30;
+/** Each tick is stored, so a faster timer is slowed. A browser would fire a slower one at once. */
+const TICK_MS = { least: 30, most: 2 ** 31 - 1 };
 const SCREEN_SIDES = { least: 200, most: 4000 };
 
 const GLK_KEYS: Record<Key, string | undefined> = { enter: 'return', backspace: 'delete' };
+
+function within({ least, most }: { least: number; most: number }, value: number): number {
+  return Math.min(Math.max(value, least), most);
+}
 
 function glkKey(key: Key): string {
   return NAMED_KEYS.includes(key) ? (GLK_KEYS[key] ?? key.replace(/^f(?=\d)/, 'func')) : key;
@@ -25,7 +29,7 @@ function glkKey(key: Key): string {
 export function promptOf(screen: Screen): Prompt {
   if (screen.ended) return { type: 'ended' };
   if (screen.filePrompt) return screen.filePrompt;
-  const tickMs = screen.timerMs && Math.max(screen.timerMs, SHORTEST_TICK_MS);
+  const tickMs = screen.timerMs && within(TICK_MS, screen.timerMs);
   const request = keyboardRequest(screen);
   if (request?.type !== 'line') return { type: 'key', tickMs };
   const terminators = request.terminators?.map((name) => name.replace('func', 'f'));
@@ -72,7 +76,7 @@ function printable(text: string): string {
 
 function gestureEvent(gesture: Gesture | null): GlkEvent | undefined {
   const whole = (value: number): number => Math.max(value, 0) >>> 0;
-  const side = (length: number): number => Math.min(Math.max(whole(length), SCREEN_SIDES.least), SCREEN_SIDES.most);
+  const side = (length: number): number => within(SCREEN_SIDES, whole(length));
   switch (gesture?.gesture) {
     case 'link':
       return { type: 'hyperlink', window: gesture.window, value: whole(gesture.value) };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Reader } from '../../../../e2e/engine.ts';
-import { workshop } from '../../../../e2e/glk-stories.ts';
-import { formType } from '../../iff.ts';
+import { hugoDice, workshop } from '../../../../e2e/glk-stories.ts';
+import { formType, readChunks, writeForm } from '../../iff.ts';
 import { MemoryStorage } from '../../library/memory-storage.ts';
 
 test('SAVE and RESTORE use the player’s storage, and outlive undo', async () => {
@@ -40,6 +40,40 @@ test('a save that is missing, damaged or another story’s is explained, and pla
     expect(await reader.type('restore', name)).toContain(cause);
     expect(reader.status).toContain('Yard');
   }
+});
+
+test.each([
+  ['no memory', 'CMem', () => undefined, /form that Glulxe cannot read.*Not restored/s],
+  ['gigabytes of memory', 'CMem', (data) => data.with(0, 0x70), /does not fit.*Not restored/s],
+  ['too much memory', 'CMem', (data) => Uint8Array.of(...data, ...Array(9000).fill(1)), /does not fit.*Not restored/s],
+  ['half a run of zeros', 'CMem', (data) => Uint8Array.of(...data, 0), /does not fit.*Not restored/s],
+  ['too deep a stack', 'Stks', () => new Uint8Array(2 ** 20), /does not fit.*Not restored/s],
+  ['a stack that leads nowhere', 'Stks', (data) => data.with(-8, 0x7f), /saved game may be corrupt.*rolled back/],
+])('a save with %s is explained, and changes nothing', async (_, id, damage, cause) => {
+  const reader = await Reader.begin(workshop());
+  const { files } = reader.storage;
+  await reader.type('save', 'good', 'north');
+  const chunks = [...readChunks(await files.read('save', 'good'), 'save').values()];
+  const damaged = chunks.map((chunk) => (chunk.id === id ? { id, data: damage(chunk.data) } : chunk));
+  await files.write(
+    'save',
+    'bad',
+    writeForm(
+      'IFZS',
+      damaged.filter(({ data }) => data),
+    ),
+  );
+  expect(await reader.type('restore', 'bad')).toMatch(cause);
+  expect(await reader.type('', 'look')).toContain('A rusty pump');
+});
+
+test('a Hugo save is restored, unless it is cut short', async () => {
+  const reader = await Reader.begin(hugoDice({ saves: true }));
+  const { files } = reader.storage;
+  await reader.type('good');
+  await files.write('save', 'cut', (await files.read('save', 'good')).slice(0, 524));
+  expect(await reader.type('a', 'cut')).toMatch(/saved game is truncated.*\b0\nYou roll/s);
+  expect(await reader.type('a', 'good')).toMatch(/^1\nYou roll/);
 });
 
 test('the player is told when a save could not be written', async () => {

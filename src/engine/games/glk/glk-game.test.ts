@@ -84,7 +84,7 @@ describe('a Glulx story', () => {
 
   test.each([
     ['crash', 'The story crashed: Division by zero.'],
-    ['misuse', 'The story crashed: NotGridWindow.'],
+    ['misuse', 'The story crashed: it asked its Glk library for something impossible (NotGridWindow).'],
     ['hang', 'The story ran for 1 second without asking for input'],
   ])('loses nothing when it is made to %s', async (command, cause) => {
     const reader = await Reader.begin(workshop());

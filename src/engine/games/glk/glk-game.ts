@@ -4,6 +4,7 @@ import { withoutPromptMark } from '../../parser-games/prompt-mark.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { type Gesture, isResize, type PictureFile, type PlayerInput, type View } from '../../protocol.ts';
 import { plain, runsToString } from '../../text.ts';
+import { Crash } from './crash.ts';
 import { withoutEcho } from './echo.ts';
 import { eventFor, OPENING, promptOf } from './events.ts';
 import { deviceSource, store } from './files.ts';
@@ -42,15 +43,15 @@ export class GlkGame implements Game {
 
   /** A bad checksum alone refuses nothing: patched stories have one, and play. */
   async start(host: Host): Promise<void> {
-    const { suspect } = this.#story;
+    const { failsChecksum } = this.#story;
     try {
       await this.#machine.reset();
       await this.#step(OPENING, host);
     } catch (error) {
-      const fault = suspect ? 'is corrupt: its checksum is wrong, and it cannot' : 'cannot';
+      const fault = failsChecksum ? 'is corrupt: its checksum is wrong, and it cannot' : 'cannot';
       throw new Problem(`This story ${fault} start. ${messageOf(error)}`);
     }
-    if (suspect) host.print(plain('error', 'This story’s checksum is wrong, so the file may be corrupt.'));
+    if (failsChecksum) host.print(plain('error', 'This story’s checksum is wrong, so the file may be corrupt.'));
   }
 
   async play(input: Input, host: Host): Promise<Outcome> {
@@ -69,7 +70,14 @@ export class GlkGame implements Game {
     const played = gesture?.gesture === 'link' ? gesture.label : undefined;
     if (played) host.print(plain('echo', played));
     const typed = event.type === 'line' && event.window === this.#machine.screen.main ? event.value : undefined;
-    await this.#step(event, host, typed ?? played);
+    const { filePrompt } = this.#machine.screen;
+    const restores = filePrompt?.use === 'save' && filePrompt.mode === 'read';
+    await this.#step(event, host, typed ?? played).catch((error: unknown) => {
+      // Saved games carry no checksum, so some damage shows only when the story runs on from one.
+      throw restores && error instanceof Crash
+        ? new Problem(`That saved game may be corrupt. ${error.message}`)
+        : error;
+    });
     return { type: event.type === 'timer' || event.type === 'arrange' ? 'meta' : 'turn', played };
   }
 

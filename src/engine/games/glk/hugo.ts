@@ -7,11 +7,22 @@ import { Pictures } from './pictures.ts';
 import type { Dictionary } from './story.ts';
 
 /** Tables are given in paragraphs of 16 bytes, low byte first. Before version 2.5 the last field comes a word sooner. */
-const Header = { id: 1, afterSerial: 11, dictionary: 0x15, textBank: 0x29, oldTextBank: 0x27, size: 0x40 };
+const Header = {
+  id: 1,
+  afterSerial: 11,
+  objects: 0x0d,
+  dictionary: 0x15,
+  textBank: 0x29,
+  oldTextBank: 0x27,
+  size: 0x40,
+};
 const PARAGRAPH = 16;
 
 /** Hugo hides its text by adding this to each character. */
 const TEXT_SHIFT = 0x14;
+
+/** In a saved game, in bytes. */
+const Saved = { variables: 512, undoCount: 2 };
 
 export const open: OpenGame = (bytes, setup, { rebuilding } = {}) => {
   checkStory(bytes);
@@ -20,7 +31,7 @@ export const open: OpenGame = (bytes, setup, { rebuilding } = {}) => {
     file: bytes,
     options: [],
     pictures: new Pictures([]),
-    suspect: false,
+    failsChecksum: false,
     tellsTimeByC: true,
     fatalError: /Fatal Error: +(.+)\s*$/,
     checkSave: (save: Uint8Array) => checkSave(save, bytes),
@@ -33,10 +44,14 @@ function addressIn(story: Uint8Array, field: number): number {
   return viewOf(story).getUint16(field, true) * PARAGRAPH;
 }
 
+function textBankOf(story: Uint8Array): number {
+  const [version = 0] = story;
+  return addressIn(story, version < 25 ? Header.oldTextBank : Header.textBank);
+}
+
 function checkStory(story: Uint8Array): void {
   if (story.length < Header.size) throw new Problem('This Hugo story is truncated: even its header is incomplete.');
-  const [version = 0] = story;
-  const textBank = addressIn(story, version < 25 ? Header.oldTextBank : Header.textBank);
+  const textBank = textBankOf(story);
   if (story.length < textBank) {
     throw new Problem(
       `This Hugo story is truncated: it should be over ${textBank} bytes long, and is ${story.length}.`,
@@ -47,12 +62,22 @@ function checkStory(story: Uint8Array): void {
   }
 }
 
-/** A saved game starts with its story's id and serial number. */
+/**
+ * A saved game is its story's id and serial number, the variables, then memory from the objects on: a count of unchanged
+ * bytes, or a zero and one that has changed. Hugo overwrites its memory as it reads, and plays on if the file runs out.
+ */
 function checkSave(save: Uint8Array, story: Uint8Array): void {
   const identity = story.subarray(Header.id, Header.afterSerial);
   if (!sameBytes(save.subarray(0, identity.length), identity)) {
     throw new Problem('That file is not a game saved from this release of this story.');
   }
+  let at = identity.length + Saved.variables;
+  for (let left = textBankOf(story) - addressIn(story, Header.objects); left > 0 && at < save.length; ) {
+    const unchanged = save[at];
+    left -= unchanged || 1;
+    at += unchanged ? 1 : 2;
+  }
+  if (at + Saved.undoCount > save.length) throw new Problem('That saved game is truncated: part of it is missing.');
 }
 
 /** A count, then each word after its length. It does not say which words are nouns. */

@@ -1,13 +1,12 @@
 /** Reads the dictionary that Inform builds into a Glulx story (The Glulx Inform Technical Reference, “The Dictionary”). */
 import { viewOf } from '../../bytes.ts';
+import { PAGE_SIZE } from './glulx-header.ts';
 import type { Dictionary } from './story.ts';
 
 const WORD_TAG = 0x60;
 const NOUN_FLAG = 0x80;
 const COUNT_SIZE = 4;
 
-/** Inform pads a story to a whole page, so less than this follows the dictionary. */
-const PAGE_SIZE = 256;
 const FEWEST_WORDS = 4;
 const MOST_LETTERS = 64;
 
@@ -40,6 +39,7 @@ function findTable(story: Uint8Array): Table | undefined {
     const layout = LAYOUTS[start + 2 < story.length && view.getUint16(start + 1) === 0 ? 1 : 0];
     for (let letters = 1; layout && letters <= MOST_LETTERS; letters++) {
       const entrySize = layout.tagSize + letters * layout.letterSize + layout.tailSize;
+      // Inform pads a story to a whole page, so less than one follows the dictionary.
       const spare = room - count * entrySize;
       if (spare < 0 || spare >= PAGE_SIZE) continue;
       let entry = 1;

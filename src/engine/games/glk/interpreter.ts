@@ -2,13 +2,14 @@ import type { GlueOptions, Instance } from 'emglken/build/*';
 import { dateAt } from '../../clock.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { withinTimeLimit } from '../../time-limit.ts';
+import { Crash, causeInComplaint, causeOfTrap } from './crash.ts';
 import { FOLDERS, STORY_PATH } from './file-paths.ts';
 import type { GlkEvent, Update } from './glkote.ts';
+import { inMegabytes, LIMITS } from './limits.ts';
 import type { MemoryImage, MemoryImager } from './memory-image.ts';
 import type { Outside } from './outside.ts';
 import type { Story } from './story.ts';
 
-const MOST_MEMORY = 2 ** 29;
 const MS_A_DAY = 86_400_000;
 
 /** An interpreter that is waiting for an event. It fits only the build of the WebAssembly that it was taken from. */
@@ -30,7 +31,7 @@ export class Interpreter {
   #instance!: Instance;
   #outside: Outside;
   #update?: Update;
-  #complaints: string[] = [];
+  #causeOfCrash?: string;
   #eventAddress = 0;
   #wake: (result: number) => void = () => {};
   /** What the interpreter is suspended for, if that is not an event. */
@@ -41,8 +42,10 @@ export class Interpreter {
     const interpreter = new Interpreter(story, outside);
     const options: GlueOptions = {
       imports: { ...interpreter.#glkImports(), ...interpreter.#fileImports(), ...interpreter.#systemImports() },
-      complain: (line) => interpreter.#complaints.push(line),
-      mostMemory: MOST_MEMORY,
+      complain: (line) => {
+        interpreter.#causeOfCrash ??= causeInComplaint(line);
+      },
+      mostMemory: LIMITS.memory,
     };
     const instance = await story.glue.default(options).catch((error: unknown) => {
       throw new Problem('The story’s interpreter could not be loaded. Check your connection, and try again.', [
@@ -62,7 +65,7 @@ export class Interpreter {
   /** Runs the story until it wants the next event, or ends. */
   async send(event: GlkEvent, generation: number, outside: Outside): Promise<Update> {
     this.#outside = outside;
-    this.#complaints = [];
+    this.#causeOfCrash = undefined;
     if (!this.stopped) {
       await this.#run(() => {
         this.#writeJson(this.#eventAddress, { ...event, gen: generation });
@@ -71,7 +74,7 @@ export class Interpreter {
     }
     const update = this.#update;
     this.#update = undefined;
-    if (!update) throw this.#crash('the interpreter gave up');
+    if (!update) throw new Crash(this.#causeOfCrash ?? 'the interpreter gave up');
     return update;
   }
 
@@ -104,16 +107,9 @@ export class Interpreter {
       }
     } catch (error) {
       this.stopped = true;
-      if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) throw this.#crash(error.message);
-      if (!(error instanceof Exit)) throw error;
+      if (error instanceof Problem) throw error;
+      if (!(error instanceof Exit)) throw new Crash(this.#causeOfCrash ?? causeOfTrap(error));
     }
-  }
-
-  /** The Glk library explains a panic on standard error, in the line after the one that says where. */
-  #crash(otherwise: string): Problem {
-    const told = this.#complaints.find((line) => line.trim() !== '' && !/panicked at|^note:|^Aborted/.test(line));
-    const cause = (told ?? otherwise).replace(/^called `.+` value: |\.? Build with.*|\.$/g, '');
-    return new Problem(`The story crashed: ${/memory allocation/.test(cause) ? 'it ran out of memory' : cause}.`);
   }
 
   #glkImports(): GlueOptions['imports'] {
@@ -124,6 +120,9 @@ export class Interpreter {
           this.#wake = wake;
         }),
       emglken_send_glkote_update: (at: number, length: number) => {
+        if (length > LIMITS.update) {
+          throw new Problem(`The story showed more than ${inMegabytes(LIMITS.update)} in one move, so it was stopped.`);
+        }
         this.#update = JSON.parse(this.#text(at, length));
       },
     };

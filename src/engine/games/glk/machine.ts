@@ -2,9 +2,12 @@ import { decode, encode } from '@msgpack/msgpack';
 import type { Setup } from '../../game.ts';
 import { Problem } from '../../problem.ts';
 import type { Text } from '../../protocol.ts';
-import type { GlkEvent } from './glkote.ts';
+import { count } from '../../text.ts';
+import { Crash, causeInLastWords } from './crash.ts';
+import type { GlkEvent, Update } from './glkote.ts';
 import { type Image, Interpreter } from './interpreter.ts';
 import { addToJournal, type Entry, textIn } from './journal.ts';
+import { LIMITS } from './limits.ts';
 import { MemoryImager } from './memory-image.ts';
 import { type Knowledge, knowingNothing, Outside, type Source, type Writing } from './outside.ts';
 import { blankScreen, type Screen, updateScreen } from './screen.ts';
@@ -40,19 +43,29 @@ export function readState(bytes: Uint8Array): State {
   return state;
 }
 
+function checkLength({ content = [] }: Update): void {
+  const lines = content.flatMap(({ text = [] }) => text);
+  const spans = lines.flatMap((line) => line.content ?? []);
+  const length = spans.reduce((sum, span) => sum + (span.special ? 1 : span.text.length), lines.length);
+  if (length > LIMITS.charactersAMove) {
+    const most = count(LIMITS.charactersAMove, 'character');
+    throw new Problem(`The story printed more than ${most} in one move, so it was stopped.`);
+  }
+}
+
 /** A story being run: its interpreter, its screen, and the journal of how they came to be as they are. */
 export class Machine {
-  readonly story: Story;
   readonly build: string;
   screen = blankScreen();
   journal: Entry[] = [];
+  readonly #story: Story;
   readonly #setup: Setup;
   readonly #imager: MemoryImager;
   #knowledge = knowingNothing();
   #interpreter?: Interpreter;
 
   constructor(story: Story, setup: Setup) {
-    this.story = story;
+    this.#story = story;
     this.build = `${story.glue.build}/${SHORTCUT_REVISION}`;
     this.#setup = setup;
     this.#imager = new MemoryImager(story.file);
@@ -61,7 +74,7 @@ export class Machine {
   /** Goes back to before the opening, to wait for the `init` event. */
   async reset(): Promise<void> {
     [this.screen, this.journal, this.#knowledge] = [blankScreen(), [], knowingNothing()];
-    this.#interpreter = await Interpreter.boot(this.story, this.#outside(NOWHERE));
+    this.#interpreter = await Interpreter.boot(this.#story, this.#outside(NOWHERE));
   }
 
   /** If this throws, the machine must be restored before it is used again. */
@@ -69,10 +82,11 @@ export class Machine {
     if (!this.#interpreter) throw new Problem('The story is not running.');
     const outside = this.#outside(source, event.type === 'timer' ? this.screen.timerMs : undefined);
     const update = await this.#interpreter.send(event, this.screen.generation, outside);
-    const fatal = update.disable && this.story.fatalError.exec(textIn(update))?.[1];
-    if (fatal) throw new Problem(`The story crashed: ${fatal.replace(/\.$/, '')}.`);
+    const fatal = update.disable && this.#story.fatalError.exec(textIn(update))?.[1];
+    if (fatal) throw new Crash(causeInLastWords(fatal));
+    checkLength(update);
     addToJournal(this.journal, event, outside.learned, update);
-    return { texts: updateScreen(this.screen, event, update, this.story.pictures), writings: outside.finish() };
+    return { texts: updateScreen(this.screen, event, update, this.#story.pictures), writings: outside.finish() };
   }
 
   capture(): Uint8Array {
@@ -90,6 +104,6 @@ export class Machine {
   }
 
   #outside(source: Source, tickMs?: number): Outside {
-    return new Outside(this.#knowledge, { setup: this.#setup, tellsTimeByC: this.story.tellsTimeByC, source, tickMs });
+    return new Outside(this.#knowledge, { setup: this.#setup, tellsTimeByC: this.#story.tellsTimeByC, source, tickMs });
   }
 }

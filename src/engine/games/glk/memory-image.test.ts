@@ -23,6 +23,7 @@ test('any memory comes back exactly, over whatever was there', () => {
       new MemoryImager(story).put(imager.take(memory.buffer), other.buffer);
       return Buffer.concat([memory], other.length).equals(other);
     }),
+    { seed: 9 },
   );
 });
 

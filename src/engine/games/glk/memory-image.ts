@@ -2,6 +2,8 @@
  * An interpreter's memory is mostly zeros and copies of its story file. An image lists where the copies are, and keeps
  * only the words that differ from that backdrop, so its size follows what play has changed and not the story's size.
  */
+import { Problem } from '../../problem.ts';
+import { inMegabytes, LIMITS } from './limits.ts';
 
 export interface MemoryImage {
   size: number;
@@ -34,10 +36,15 @@ export class MemoryImager {
 
   take(buffer: ArrayBuffer): MemoryImage {
     const memory = withoutTrailingZeros(buffer, this.#backdrop.length);
-    let differences = this.#surveyAbove > 0 ? differencesOf(memory, this.#backdrop) : undefined;
-    if (!differences || differences.length > this.#surveyAbove) {
+    let differences = differencesOf(memory, this.#backdrop, Math.min(this.#surveyAbove, LIMITS.image));
+    if (!differences) {
       this.#setBackdrop(findCopies(memory, this.#story));
-      differences = differencesOf(withoutTrailingZeros(buffer, this.#backdrop.length), this.#backdrop);
+      differences = differencesOf(withoutTrailingZeros(buffer, this.#backdrop.length), this.#backdrop, LIMITS.image);
+      if (!differences) {
+        throw new Problem(
+          `The story filled more than ${inMegabytes(LIMITS.image)} of memory, which is too much to store.`,
+        );
+      }
       this.#surveyAbove = differences.length + GROWTH_BEFORE_SURVEY;
     }
     return { size: buffer.byteLength, copies: this.#copies, differences };
@@ -78,7 +85,8 @@ function withoutTrailingZeros(buffer: ArrayBuffer, shortest: number): Int32Array
   return words.subarray(0, end);
 }
 
-function differencesOf(memory: Int32Array, backdrop: Int32Array): Uint8Array {
+/** Undefined if they come to more than `mostBytes`. */
+function differencesOf(memory: Int32Array, backdrop: Int32Array, mostBytes: number): Uint8Array | undefined {
   const spans: [start: number, end: number][] = [];
   let span: [number, number] | undefined;
   let size = 0;
@@ -91,6 +99,7 @@ function differencesOf(memory: Int32Array, backdrop: Int32Array): Uint8Array {
     }
     size += at + 1 - span[1];
     span[1] = at + 1;
+    if (size * WORD > mostBytes) return undefined;
   }
   const runs = new Int32Array(size);
   let run = 0;

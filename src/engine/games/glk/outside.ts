@@ -5,8 +5,7 @@ import { Problem } from '../../problem.ts';
 import { count } from '../../text.ts';
 import { fileAt, isLog, type StoredFile } from './file-paths.ts';
 import type { Learned } from './journal.ts';
-
-const MOST_FILES_A_STEP = 1000;
+import { inMegabytes, LIMITS } from './limits.ts';
 
 /** The fractional part of the golden ratio, which spreads consecutive draws over 32 bits. */
 const DRAW_STRIDE = 0x9e3779b9;
@@ -52,6 +51,7 @@ export class Outside {
   readonly #circumstances: Circumstances;
   readonly #seen = new Map<string, Uint8Array | null>();
   readonly #written = new Map<string, Uint8Array | null>();
+  #bytesWritten = 0;
   #clockIsSet: boolean;
 
   constructor(knowledge: Knowledge, circumstances: Circumstances) {
@@ -91,6 +91,11 @@ export class Outside {
   }
 
   write(path: string, bytes: Uint8Array | null): void {
+    this.#bytesWritten += (bytes?.length ?? 0) - (this.#written.get(path)?.length ?? 0);
+    if (this.#bytesWritten > LIMITS.bytesWrittenAMove) {
+      const most = inMegabytes(LIMITS.bytesWrittenAMove);
+      throw new Problem(`The story wrote more than ${most} of files in one move, so it was stopped.`);
+    }
     this.#see(path, bytes);
     this.#written.set(path, bytes);
   }
@@ -119,8 +124,8 @@ export class Outside {
 
   #see(path: string, bytes: Uint8Array | null): void {
     this.#seen.set(path, bytes);
-    if (this.#seen.size > MOST_FILES_A_STEP) {
-      throw new Problem(`The story used more than ${count(MOST_FILES_A_STEP, 'file')} in one move, so it was stopped.`);
+    if (this.#seen.size > LIMITS.filesAMove) {
+      throw new Problem(`The story used more than ${count(LIMITS.filesAMove, 'file')} in one move, so it was stopped.`);
     }
     if (bytes && !fileAt(path)?.chosenTo) this.#knowledge.files[path] = bytes;
     else delete this.#knowledge.files[path];

@@ -2,22 +2,35 @@ import CRC32 from 'crc-32';
 import { concatBytes, viewOf } from '../../bytes.ts';
 import type { Resource } from '../../game.ts';
 import { writeForm } from '../../iff.ts';
+import { Problem } from '../../problem.ts';
 import type { Size } from '../../protocol.ts';
+import { LIMITS } from './limits.ts';
 import type { Pictures } from './pictures.ts';
 
 const Sizes = { formHeader: 12, chunkHeader: 8, count: 4, indexEntry: 12 };
 
 /**
  * The interpreter holds its whole file in memory, which is captured every turn, and asks of a picture only its size.
- * So it is given a Blorb of the story, its data, and the header of each picture.
+ * So it is given a Blorb of the story, its data, and the header of each picture. Stored images point into this Blorb,
+ * so any change to its bytes needs a new `SHORTCUT_REVISION`.
  */
 export function slimBlorb(story: Uint8Array, resources: readonly Resource[], pictures: Pictures): Uint8Array {
+  checkRepeats(resources);
   const kept = resources.flatMap((resource): Resource[] => {
     if (resource.usage === 'Data') return [resource];
     const size = resource.usage === 'Pict' && pictures.size(resource.number);
     return size ? [{ ...resource, format: 'PNG ', bytes: pngHeader(size) }] : [];
   });
   return writeBlorb([{ usage: 'Exec', number: 0, format: 'GLUL', bytes: story }, ...kept]);
+}
+
+/** Each entry of an index is measured or copied, and thousands of them could name one large chunk. */
+function checkRepeats(resources: readonly Resource[]): void {
+  const listed = resources.map(({ bytes }) => bytes);
+  const lengthOf = (chunks: Uint8Array[]): number => chunks.reduce((sum, { length }) => sum + length, 0);
+  if (lengthOf(listed) - lengthOf([...new Set(listed)]) > LIMITS.repeatedResources) {
+    throw new Problem('This Blorb file is corrupt: its index lists the same resources over and over.');
+  }
 }
 
 function writeBlorb(resources: readonly Resource[]): Uint8Array {

@@ -9,8 +9,7 @@ export interface Story {
   /** The interpreter's options. */
   options: string[];
   pictures: Pictures;
-  /** The file's checksum is wrong. */
-  suspect: boolean;
+  failsChecksum: boolean;
   /** C's `time()` is how this interpreter tells a story the time, as well as how it seeds its chance. */
   tellsTimeByC: boolean;
   /** Matches the interpreter's last words when the story has crashed, and captures the cause. */
