@@ -26,6 +26,6 @@ export function causeInLastWords(words: string): string {
 /** A Hugo story can write anywhere in its interpreter's memory, after which an error's own words explain nothing. */
 export function causeOfTrap(error: unknown): string {
   return /call stack|recursion/.test(String(error))
-    ? 'its routines called each other without end'
+    ? 'it nested routines or windows too deeply'
     : 'it reached outside its own memory';
 }
