@@ -63,7 +63,13 @@ export function windClock(): void {
   ticker = setTimeout(tick, prompt.tickMs);
 }
 
-const IDLE: Partial<PlayerState> = { inFlight: undefined, stalled: false, draft: undefined, download: undefined };
+const IDLE: Partial<PlayerState> = {
+  inFlight: undefined,
+  stalled: false,
+  draft: undefined,
+  download: undefined,
+  lingering: undefined,
+};
 
 function settle({ snapshot, reply, passages }: News & { type: 'snapshot' }): void {
   const before = getState();
@@ -113,6 +119,7 @@ function showText(): void {
   setState({
     passages: current.reduce((all, { turn, text }) => withText(all, turn, text), passages),
     draft: undefined,
+    lingering: undefined,
   });
 }
 

@@ -9,6 +9,7 @@ const { getState, setState } = usePlayer;
 
 /** The engine gets this long to answer before Stop is offered, and as long again to heed Stop before it is replaced. */
 const PATIENCE_MS = 1000;
+const LONGEST_LINGER_MS = 30;
 
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,14 +84,23 @@ export function tap(text: string, generation: number): void {
   if (generation === getState().generation) send({ type: 'line', text });
 }
 
+/**
+ * Once a key has changed the page, a browser paints it before it lets in a worker's message. So the line stays in the
+ * box until its reply comes, and the two are drawn in one frame, not two.
+ */
 export function submitTyped(terminator?: string): void {
-  const { typed } = getState();
-  setState({ typed: '' });
+  const { typed, inFlight } = getState();
+  setState({ typed: '', lingering: inFlight ? undefined : typed });
   send({ type: 'line', text: typed, terminator });
+  setTimeout(stopLingering, LONGEST_LINGER_MS);
+}
+
+export function stopLingering(): void {
+  if (getState().lingering !== undefined) setState({ lingering: undefined });
 }
 
 export function setTyped(typed: string): void {
-  setState({ typed });
+  setState({ typed, lingering: undefined });
 }
 
 export function stop(): void {

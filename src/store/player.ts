@@ -27,6 +27,8 @@ export interface PlayerState {
   offersGeneration: number;
   /** What is in the command box. */
   typed: string;
+  /** A line that has been sent, which the box goes on showing for an instant. */
+  lingering?: string;
   notice?: string;
   /** What the player asked for that would lose play that is not saved, until they confirm it. */
   leaving?: () => void;
@@ -46,9 +48,14 @@ export const CLOSED: Omit<PlayerState, 'generation'> = {
   offers: [],
   offersGeneration: -1,
   typed: '',
+  lingering: undefined,
   notice: undefined,
   leaving: undefined,
   problem: undefined,
 };
 
 export const usePlayer = create<PlayerState>()(() => ({ generation: 0, ...CLOSED }));
+
+export function textInBox({ lingering, typed }: PlayerState): string {
+  return lingering ?? typed;
+}

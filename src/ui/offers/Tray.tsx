@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { Offer } from '../../engine/protocol.ts';
-import { usePlayer } from '../../store/player.ts';
+import { textInBox, usePlayer } from '../../store/player.ts';
 import { useSettings } from '../../store/settings.ts';
 import { Icon } from '../Icon.tsx';
 import { Chip } from '../prompt/Chip.tsx';
@@ -16,7 +16,7 @@ const NONE: Offer[] = [];
 export function Tray(): ReactNode {
   const offers = usePlayer((state) => state.offers);
   const proposals = usePlayer(({ reply }) => reply?.proposals ?? NONE);
-  const typed = usePlayer((state) => state.typed);
+  const typed = usePlayer(textInBox);
   const offersGeneration = usePlayer((state) => state.offersGeneration);
   const current = usePlayer((state) => state.offersGeneration === state.generation);
   const level = useSettings((state) => state.offerLevel);

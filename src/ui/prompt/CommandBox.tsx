@@ -1,7 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { type Key, NAMED_KEYS, type Prompt } from '../../engine/protocol.ts';
-import { send, setTyped, stop, submitTyped } from '../../store/play.ts';
-import { usePlayer } from '../../store/player.ts';
+import { flushSync } from 'react-dom';
+import { type Key, NAMED_KEYS, type Offer, type Prompt } from '../../engine/protocol.ts';
+import { send, setTyped, stop, stopLingering, submitTyped } from '../../store/play.ts';
+import { textInBox, usePlayer } from '../../store/player.ts';
 import { IconButton, keepFocus } from '../Icon.tsx';
 import { completionsOf } from '../offers/completions.ts';
 import { repeatLastReply } from '../story/Announcer.tsx';
@@ -18,7 +19,7 @@ const PLACEHOLDERS: Record<Prompt['type'], string> = {
 /** One input element serves every prompt and is never replaced or disabled, so a phone's keyboard never flickers. */
 export function CommandBox(): ReactNode {
   const prompt = usePlayer(({ snapshot }) => snapshot?.view.prompt) ?? { type: 'ended' };
-  const typed = usePlayer((state) => state.typed);
+  const text = usePlayer(textInBox);
   const stoppable = usePlayer(({ stalled, draft }) => stalled || draft !== undefined);
   const busy = usePlayer(({ inFlight }) => inFlight !== undefined);
   const input = useRef<HTMLInputElement>(null);
@@ -27,11 +28,13 @@ export function CommandBox(): ReactNode {
   const [composing, setComposing] = useState('');
   const wantsKey = prompt.type === 'key';
   useEffect(() => catchStrayTyping(input.current), []);
+  // React's own `onBeforeInput` misses deleting and pasting.
+  useEffect(() => input.current?.addEventListener('beforeinput', emptyOfSentLine), []);
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = namedKey(event.key);
-    const completion = event.key === 'Tab' && !event.shiftKey && completionsOf(typed, usePlayer.getState().offers)[0];
+    const completion = event.key === 'Tab' && !event.shiftKey && firstCompletion();
     if (wantsKey && key) send({ type: 'key', key });
     else if (key && prompt.type === 'line' && prompt.terminators?.includes(key)) submitTyped(key);
     else if (key === 'up' || key === 'down') recall(key);
@@ -67,11 +70,11 @@ export function CommandBox(): ReactNode {
         autoCorrect="off"
         spellCheck={false}
         enterKeyHint="send"
-        value={wantsKey ? composing : typed}
+        value={wantsKey ? composing : text}
         onKeyDown={onKeyDown}
-        onChange={({ target: { value }, nativeEvent }) => {
+        onInput={({ currentTarget: { value }, nativeEvent }) => {
           // Android composes even plain letters, which need no waiting for.
-          const unfinished = (nativeEvent as InputEvent).isComposing && !/^[!-&(-\]a-}]+$/.test(value);
+          const unfinished = nativeEvent.isComposing && !/^[!-&(-\]a-}]+$/.test(value);
           if (!wantsKey) setTyped(value);
           else if (unfinished) setComposing(value);
           else takeKeys(value);
@@ -87,6 +90,16 @@ export function CommandBox(): ReactNode {
       )}
     </form>
   );
+}
+
+/** Before the browser adds to it. */
+function emptyOfSentLine(): void {
+  flushSync(stopLingering);
+}
+
+function firstCompletion(): Offer | undefined {
+  const { typed, offers } = usePlayer.getState();
+  return completionsOf(typed, offers)[0];
 }
 
 function namedKey(domKey: string): Key | undefined {
