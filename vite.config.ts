@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { hoistImports, preloadInPage } from './scripts/early-loading.ts';
 import { emglken } from './scripts/glk-plugin.ts';
 import { notices } from './scripts/notices-plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
@@ -25,12 +26,16 @@ export default defineConfig({
   base: './',
   worker: {
     format: 'es',
-    plugins: () => [emglken(), licences.gather()],
-    // A worker cannot preload, so each small chunk that a story waits for costs a round trip. These come as one.
+    plugins: () => [emglken(), hoistImports(), licences.gather()],
+    // A worker cannot preload, so each small chunk that a story waits for costs a round trip. These come together,
+    // and not in the entry, which Safari runs a second time if another chunk imports it.
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: 'engine', test: /sitting\/sitting\.ts|msgpack.*\/decode\.|place-name|prompt-mark/ }],
+          groups: [
+            { name: 'engine', test: /sitting\/sitting\.ts|msgpack.*\/decode\.|place-name|prompt-mark/ },
+            { name: 'offers', test: /offers\/stage\.ts|parser-games\// },
+          ],
         },
       },
     },
@@ -47,6 +52,7 @@ export default defineConfig({
     // The dev server runs the worker's modules through the page's plugins.
     emglken(),
     policyInPage,
+    preloadInPage('render'),
     licences.publish(),
     VitePWA({
       injectRegister: false,

@@ -31,13 +31,13 @@ async function run(game: string, { out }: { out?: string }): Promise<void> {
   const { playthrough } = await concerning(game, () =>
     beginPlaythrough(file, { fileName }, { storage: new MemoryStorage() }),
   );
-  const { title } = playthrough.progress.origin;
+  const { title, gameId } = playthrough.progress.origin;
   const slug =
     title
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-')
-      .slice(0, 60) ?? file.id.slice(0, 12);
+      .slice(0, 60) ?? gameId.slice(0, 12);
   const path = out ?? `${slug}.zip`;
   if (existsSync(path) && !/\.zip$/i.test(path)) throw new Problem(`${path} is not a zip, so it was not overwritten.`);
 

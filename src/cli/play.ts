@@ -72,7 +72,8 @@ async function open(game: string, { id, data, seed, option }: PlayOptions, liste
   if (folder && (await folder.open())) {
     const opened = await resumePlaythrough({ storage: folder, listener }, file);
     const { gameId, title } = opened.playthrough.progress.origin;
-    if (gameId !== file.id) warn(`${id} resumes with its own copy of ${title}, which differs from ${fileName}.`);
+    if (gameId !== (await file.id()))
+      warn(`${id} resumes with its own copy of ${title}, which differs from ${fileName}.`);
     return opened;
   }
   const how = { fileName, seed: seed === undefined ? undefined : seed >>> 0, options: option };

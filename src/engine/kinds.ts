@@ -10,6 +10,8 @@ import { looksLikeZcode } from './games/zmachine/signature.ts';
 export interface Kind {
   /** Stored with each playthrough, so it never changes. */
   id: string;
+  /** What its files are usually called. Only a hint, by which its code is fetched while the file is. */
+  likelyName: RegExp;
   /** A cheap look at the content. Claim a damaged file too, so that `open` can say what is wrong with it. */
   recognises(bytes: Uint8Array): boolean;
   load(): Promise<{ open: OpenGame }>;
@@ -17,13 +19,40 @@ export interface Kind {
 
 /** The first to recognise a file gets it, so the surer signatures come first. */
 export const KINDS: readonly Kind[] = [
-  { id: 'glulx', recognises: looksLikeGlulx, load: () => import('./games/glk/glulx.ts') },
-  { id: 'hugo', recognises: looksLikeHugo, load: () => import('./games/glk/hugo.ts') },
-  { id: 'zmachine', recognises: looksLikeZcode, load: () => import('./games/zmachine/index.ts') },
-  { id: 'mayi', recognises: looksLikeMayI, load: () => import('./games/mayi/index.ts') },
-  { id: 'freeform', recognises: looksLikeScenario, load: () => import('./games/freeform/index.ts') },
-  { id: 'world', recognises: looksLikeWorldStory, load: () => import('./games/world/index.ts') },
+  {
+    id: 'glulx',
+    likelyName: /\.(ulx|gblorb|glb)$/i,
+    recognises: looksLikeGlulx,
+    load: () => import('./games/glk/glulx.ts'),
+  },
+  { id: 'hugo', likelyName: /\.hex$/i, recognises: looksLikeHugo, load: () => import('./games/glk/hugo.ts') },
+  {
+    id: 'zmachine',
+    likelyName: /\.(z\d|zblorb|zlb)$/i,
+    recognises: looksLikeZcode,
+    load: () => import('./games/zmachine/index.ts'),
+  },
+  { id: 'mayi', likelyName: /^may-i\.json$/i, recognises: looksLikeMayI, load: () => import('./games/mayi/index.ts') },
+  {
+    id: 'freeform',
+    likelyName: /\.scenario\.ya?ml$/i,
+    recognises: looksLikeScenario,
+    load: () => import('./games/freeform/index.ts'),
+  },
+  {
+    id: 'world',
+    likelyName: /\.ya?ml$/i,
+    recognises: looksLikeWorldStory,
+    load: () => import('./games/world/index.ts'),
+  },
 ];
+
+export function preloadKindOf(fileName: string): void {
+  // If the guess is right, opening the game meets any failure again, and reports it.
+  KINDS.find(({ likelyName }) => likelyName.test(fileName))
+    ?.load()
+    .catch(() => {});
+}
 
 /** Every mistake in a world story, whether or not it can be played. */
 export async function checkWorldStory(bytes: Uint8Array): Promise<Mistake[]> {

@@ -1,6 +1,7 @@
 /** Joins the library, which knows what a file is, to the playthrough, which never asks. */
 import type { Game, Setup } from './game.ts';
-import { type GameFile, gameIdOf, readGameFile } from './library/game-file.ts';
+import { digestOf } from './library/digest.ts';
+import { type GameFile, readGameFile } from './library/game-file.ts';
 import type { Surroundings } from './playthrough/host.ts';
 import { type Opened, Playthrough } from './playthrough/playthrough.ts';
 import { readProgress } from './playthrough/recovery.ts';
@@ -9,6 +10,8 @@ import { Problem } from './problem.ts';
 export interface Beginning {
   /** Gives the title if the game has none of its own. */
   fileName: string;
+  /** If it is known already. */
+  title?: string;
   source?: string;
   seed?: number;
   options?: Record<string, string>;
@@ -24,9 +27,9 @@ export async function beginPlaythrough(file: GameFile, how: Beginning, surroundi
   };
   const game = await file.open(setup);
   const origin = {
-    gameId: file.id,
+    gameId: await file.id(),
     kind: file.kind,
-    title: titleOf(file, game, how.fileName),
+    title: how.title ?? titleOf(file, game, how.fileName),
     source: how.source,
     setup,
     createdAt: new Date().toISOString(),
@@ -38,8 +41,8 @@ export async function beginPlaythrough(file: GameFile, how: Beginning, surroundi
 export async function resumePlaythrough(surroundings: Surroundings, spare?: GameFile): Promise<Opened> {
   const { progress, losses } = await readProgress(surroundings.storage);
   const { gameId, kind, setup } = progress.origin;
-  const bytes = spare?.id === gameId ? spare.bytes : await surroundings.storage.readGame(gameId);
-  if (!bytes || gameIdOf(bytes) !== gameId) {
+  const bytes = spare && (await spare.id()) === gameId ? spare.bytes : await surroundings.storage.readGame(gameId);
+  if (!bytes || (await digestOf(bytes)) !== gameId) {
     throw new Problem('The stored copy of this game is missing or damaged. Open its file again to carry on.');
   }
   const game = await readGameFile(bytes, kind).open(setup, (done, total) =>

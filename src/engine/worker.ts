@@ -1,9 +1,6 @@
 import type { ToEngine } from './protocol.ts';
+import { Sitting } from './sitting/sitting.ts';
 
-// Safari runs a worker's entry a second time if another chunk imports it, so the entry shares no code with any.
-const sitting = import('./sitting/sitting.ts').then(
-  ({ Sitting }) => new Sitting((message) => postMessage(message), self.name),
-);
-sitting.catch(reportError);
+const sitting = new Sitting((message) => postMessage(message), self.name);
 
-addEventListener('message', async ({ data }: MessageEvent<ToEngine>) => (await sitting).receive(data));
+addEventListener('message', ({ data }: MessageEvent<ToEngine>) => sitting.receive(data));

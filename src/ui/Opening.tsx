@@ -1,10 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { close } from '../store/play.ts';
 import { usePlayer } from '../store/player.ts';
 
+/** Most stories open sooner than this, so the screen never flashes, and drawing it does not hold them up. */
+const UNSEEN_MS = 400;
+
 export function Opening(): ReactNode {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setDue, UNSEEN_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   const download = usePlayer((state) => state.download);
   const stalled = usePlayer((state) => state.stalled);
+  if (!due) return null;
   return (
     <main className="opening">
       <h1>

@@ -1,5 +1,5 @@
 import { decode, encode } from '@msgpack/msgpack';
-import { gameIdOf } from '../library/game-file.ts';
+import { digestOf } from '../library/digest.ts';
 import type { GameCard } from '../library/protocol.ts';
 import type { Storage } from '../library/storage.ts';
 import { type Moment, type ProgressRecord, type SavesRecord, unseal } from '../playthrough/records.ts';
@@ -40,7 +40,7 @@ export async function importBackup(file: Blob, destination: Destination): Promis
     }
     switch (entry.type) {
       case 'game':
-        game = { id: gameIdOf(entry.bytes), bytes: entry.bytes };
+        game = { id: await digestOf(entry.bytes), bytes: entry.bytes };
         if (game.id !== entry.card.id) corrupt();
         await destination.addGame?.(entry.card, game.bytes);
         break;

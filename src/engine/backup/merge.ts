@@ -1,6 +1,6 @@
 import { encode } from '@msgpack/msgpack';
 import { sameBytes } from '../bytes.ts';
-import { gameIdOf } from '../library/game-file.ts';
+import { digestOf } from '../library/digest.ts';
 import type { Storage } from '../library/storage.ts';
 import { placeAt, positionOf } from '../playthrough/place.ts';
 import { Progress } from '../playthrough/progress.ts';
@@ -48,7 +48,7 @@ export class Merge {
       throw new Problem('A different playthrough is already stored under that id.');
     }
     for await (const moment of progress.timeline.everyMoment())
-      merge.#idsByContent.set(contentKey(moment, moment.parent), moment.id);
+      merge.#idsByContent.set(await contentKey(moment, moment.parent), moment.id);
     merge.#progress = progress;
     merge.#storedAt = progress.updatedAt;
     return merge;
@@ -67,7 +67,7 @@ export class Merge {
         ? undefined
         : (this.#ids.get(theirParent) ?? (moment.state.delta ? undefined : this.#lastId));
     if (parent === undefined && moment.state.delta) return;
-    const key = contentKey(moment, parent);
+    const key = await contentKey(moment, parent);
     const ours = this.#idsByContent.get(key) ?? (await this.#store(content, parent));
     this.#idsByContent.set(key, ours);
     this.#ids.set(id, ours);
@@ -139,6 +139,6 @@ export class Merge {
   }
 }
 
-function contentKey({ inputs, texts, state }: Moment, parent: number | undefined): string {
-  return gameIdOf(encode([parent ?? null, inputs, texts, state], { sortKeys: true, ignoreUndefined: true }));
+function contentKey({ inputs, texts, state }: Moment, parent: number | undefined): Promise<string> {
+  return digestOf(encode([parent ?? null, inputs, texts, state], { sortKeys: true, ignoreUndefined: true }));
 }

@@ -1,10 +1,9 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { ascii } from '../bytes.ts';
 import type { Extras, Game, Setup } from '../game.ts';
 import { KINDS, type Kind } from '../kinds.ts';
 import { Problem } from '../problem.ts';
 import { type Blorb, isBlorb, readBlorb } from './blorb.ts';
+import { digestOf } from './digest.ts';
 import type { Bibliography } from './protocol.ts';
 import { whyUnplayable } from './unplayable.ts';
 
@@ -12,7 +11,7 @@ const MAX_GAME_MEGABYTES = 256;
 
 export interface GameFile {
   /** The SHA-256 of `bytes`, by which a playthrough pins its game. */
-  id: string;
+  id(): Promise<string>;
   bytes: Uint8Array;
   kind: string;
   about: Partial<Bibliography>;
@@ -30,8 +29,9 @@ export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
   checkGameSize(bytes.length);
   const { story, about, resources }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
   const kind = KINDS.find(({ id }) => id === knownKind) ?? recognise(story);
+  let id: Promise<string> | undefined;
   return {
-    id: gameIdOf(bytes),
+    id: () => (id ??= digestOf(bytes)),
     bytes,
     kind: kind.id,
     about,
@@ -42,11 +42,6 @@ export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
 /** A zip that no kind takes for one game of its own. */
 export function isZipOfGames(bytes: Uint8Array): boolean {
   return ascii(bytes, 0, 2) === 'PK' && (bytes[2] ?? 0xff) < 8 && !KINDS.some(({ recognises }) => recognises(bytes));
-}
-
-/** Not `crypto.subtle`, which a page served over plain HTTP on a home network does not have. */
-export function gameIdOf(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes));
 }
 
 function recognise(story: Uint8Array): Kind {

@@ -1,4 +1,4 @@
-import { ascii, viewOf } from '../bytes.ts';
+import { ascii, sumOf, viewOf } from '../bytes.ts';
 import { formType } from '../iff.ts';
 
 const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--((?!-->)[\s\S])*-->\s*)*<(!doctype html|html|head|body|title|meta|h1)\b/i;
@@ -44,6 +44,6 @@ function isAlan2(bytes: Uint8Array): boolean {
   if (bytes[0] !== 2 || bytes.length <= ALAN_2.headerSize) return false;
   const view = viewOf(bytes);
   const size = view.getUint32(ALAN_2.sizeInWords) * 4;
-  const sum = bytes.subarray(ALAN_2.headerSize, size).reduce((total, byte) => total + byte, 0);
+  const sum = sumOf(bytes.subarray(ALAN_2.headerSize, size));
   return size <= bytes.length && sum > 0 && sum === view.getUint32(ALAN_2.checksum);
 }

@@ -1,4 +1,5 @@
 /** Gets a game's file from wherever the player pointed, and makes its card for the library. */
+import { preloadKindOf } from '../kinds.ts';
 import { BUNDLED_GAMES } from '../library/bundled.ts';
 import { database } from '../library/database.ts';
 import { type DownloadProgress, download } from '../library/download.ts';
@@ -41,14 +42,17 @@ export async function fetchGame(
   if (!URL.canParse(path, base)) throw new Problem(`“${address}” is not a web address.`);
   const url = new URL(path, base);
   const name = new URLSearchParams(`name=${url.pathname.split('/').at(-1)}`).get('name') ?? '';
-  return { file: readGameFile(await download(url, onProgress, signal)), name, address };
+  const downloading = download(url, onProgress, signal);
+  preloadKindOf(name);
+  return { file: readGameFile(await downloading), name, address };
 }
 
 /** Opens the game to learn its title, so a file that cannot be played never gets a card. */
 export async function cardFor({ file, name, address }: Fetched, shelf: Shelf): Promise<GameCard> {
-  const card = shelf.games.find(({ id }) => id === file.id) ?? {
+  const id = await file.id();
+  const card = shelf.games.find((known) => known.id === id) ?? {
     ...file.about,
-    id: file.id,
+    id,
     kind: file.kind,
     title: titleOf(file, await file.open({ seed: 0, seedChosen: false, options: {} }), name),
     size: file.bytes.length,
@@ -62,8 +66,8 @@ export async function cardFor({ file, name, address }: Fetched, shelf: Shelf): P
 export async function newerVersion(address: string, base: string): Promise<string | undefined> {
   const shelf = await readShelf();
   const fetched = await fetchGame({ type: 'address', address }, shelf, { base, onProgress: () => {} });
-  const { id, bytes } = fetched.file;
+  const id = await fetched.file.id();
   if (shelf.playthroughs.some(({ gameId }) => gameId === id)) return undefined;
-  await shelve(await cardFor(fetched, shelf), bytes);
+  await shelve(await cardFor(fetched, shelf), fetched.file.bytes);
   return id;
 }

@@ -2,6 +2,7 @@
 
 import type { Setup } from '../game.ts';
 import { BrowserStorage } from '../library/browser-storage.ts';
+import { hexOf } from '../library/digest.ts';
 import type { GameFile } from '../library/game-file.ts';
 import type { GameCard, GameSource, ShelfPlaythrough } from '../library/protocol.ts';
 import { latestPlaythrough, readShelf, shelve } from '../library/shelf.ts';
@@ -55,10 +56,11 @@ export async function findPlaythrough(source: GameSource, search: Search): Promi
     await shelve(card, file.bytes).catch(() => {});
     return found;
   }
-  const storage = new BrowserStorage(newId(), file.id, card);
+  const storage = new BrowserStorage(newId(), card.id, card);
   const forerunner = source.options ? undefined : latestPlaythrough(shelf, (other) => isOtherVersion(card, other));
   const how = {
     fileName: name,
+    title: card.title,
     source: address,
     options: source.options,
     setup: forerunner && (await setupOf(forerunner)),
@@ -80,7 +82,7 @@ async function setupOf({ id, gameId }: ShelfPlaythrough): Promise<Setup | undefi
 }
 
 function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hexOf(crypto.getRandomValues(new Uint8Array(8)));
 }
 
 async function resume({ id, gameId }: ShelfPlaythrough, search: Search, spare?: GameFile): Promise<Found> {

@@ -1,5 +1,5 @@
 import { Fault, hex } from './fault.ts';
-import { EXTENDED, type InstructionSet, instructionSet } from './instruction-set.ts';
+import { EXTENDED, operationOf } from './instruction-set.ts';
 import type { Memory } from './memory.ts';
 import type { Operation } from './opcodes/operation.ts';
 import { Header } from './story.ts';
@@ -31,14 +31,12 @@ export interface Instruction {
 export class Decoder {
   readonly #memory: Memory;
   readonly #version: number;
-  readonly #operations: InstructionSet;
   readonly #decoded: (Instruction | undefined)[];
 
   constructor(memory: Memory) {
     this.#memory = memory;
     this.#version = memory.byte(Header.version);
-    this.#operations = instructionSet(this.#version);
-    this.#decoded = new Array(memory.bytes.length).fill(undefined);
+    this.#decoded = new Array(memory.bytes.length);
   }
 
   at(address: number): Instruction {
@@ -56,7 +54,7 @@ export class Decoder {
     const lead = byte();
     const extended = lead === Form.extended && this.#version >= 5;
     const opcode = extended ? EXTENDED + byte() : lead;
-    const operation = this.#operations[opcode];
+    const operation = operationOf(opcode, this.#version);
     if (!operation) throw new Fault(`ran into an illegal instruction, ${hex(opcode)}, at ${hex(address)}`);
 
     let types: number[];

@@ -15,9 +15,7 @@ type Name = keyof typeof OPERATIONS;
 /** Gives an operation's name, or for each version at which a number takes on a new meaning, its name from then on. */
 type Meaning = Name | { [fromVersion: number]: Name } | null;
 
-/** Indexed by an instruction's first byte, or by `EXTENDED` plus its second. */
-export type InstructionSet = readonly (Operation | undefined)[];
-
+/** An opcode is an instruction's first byte, or this plus its second. */
 export const EXTENDED = 0x100;
 
 // biome-ignore format: eight to a row
@@ -61,13 +59,11 @@ const EXTENDED_OPCODES: Meaning[] = [
 /** Standard 14.2.1: extended opcodes from here on are ignored, not illegal. */
 const FIRST_UNSPECIFIED = 30;
 
-export function instructionSet(version: number): InstructionSet {
-  return Array.from({ length: 2 * EXTENDED }, (_, opcode) => {
-    const meaning = meaningOf(opcode) ?? {};
-    const meanings = Object.entries(typeof meaning === 'string' ? { 1: meaning } : meaning);
-    const name = meanings.findLast(([fromVersion]) => Number(fromVersion) <= version)?.[1];
-    return name && OPERATIONS[name];
-  });
+export function operationOf(opcode: number, version: number): Operation | undefined {
+  const meaning = meaningOf(opcode) ?? {};
+  if (typeof meaning === 'string') return OPERATIONS[meaning];
+  const name = Object.entries(meaning).findLast(([fromVersion]) => Number(fromVersion) <= version)?.[1];
+  return name && OPERATIONS[name];
 }
 
 /** Standard 4.3. */

@@ -1,4 +1,4 @@
-import { sameBytes, viewOf } from '../../bytes.ts';
+import { sameBytes, sumOf, viewOf } from '../../bytes.ts';
 import { Problem } from '../../problem.ts';
 
 /** Z-Machine Standard 11.1. */
@@ -81,7 +81,7 @@ export function readStory(file: Uint8Array): Story {
     throw new Problem('This story is truncated or corrupt: its header points past the end of the file.');
   }
   const bytes = file.subarray(0, LARGEST_STORY);
-  const actual = bytes.subarray(Header.size, statedLength || undefined).reduce((sum, byte) => sum + byte, 0) & 0xffff;
+  const actual = sumOf(bytes.subarray(Header.size, statedLength || undefined)) & 0xffff;
   const edition = Uint8Array.of(
     ...bytes.subarray(Header.release, Header.release + RELEASE_SIZE),
     ...bytes.subarray(Header.serial, Header.serial + SERIAL_SIZE),
