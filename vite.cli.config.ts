@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
+import { ENGINE_OUTPUT } from './scripts/engine-output.ts';
 import { emglken } from './scripts/glk-plugin.ts';
 import { notices } from './scripts/notices-plugin.ts';
 
@@ -22,6 +23,8 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'inglenook.js', chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      output: { ...ENGINE_OUTPUT, entryFileNames: 'inglenook.js', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -1,13 +1,10 @@
-import '../scripts/glk-loader.ts';
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { encode } from '@msgpack/msgpack';
 import { MemoryStorage } from '../src/engine/library/memory-storage.ts';
 import { resumePlaythrough } from '../src/engine/open.ts';
 import type { Playthrough } from '../src/engine/playthrough/playthrough.ts';
 import { textsToString } from '../src/engine/text.ts';
 import type { Bench } from './benches.ts';
-import { begin, quantile, type Walkthrough } from './stories.ts';
+import { begin, findWalkthroughs, quantile, timed, type Walkthrough } from './stories.ts';
 
 const UNDONE_TURNS = 200;
 
@@ -15,16 +12,7 @@ const UNDONE_TURNS = 200;
 export const glk: Bench = {
   name: 'glk',
   async run(folders: string[]): Promise<void> {
-    const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-    const walkthroughs = paths.flatMap((path): Walkthrough[] => {
-      const [, stem] = /(.*)\.(?:ulx|gblorb|hex)$/.exec(path) ?? [];
-      const script = stem && paths.find((other) => basename(other) === `${basename(stem)}.txt`);
-      if (!script) return [];
-      const commands = readFileSync(script, 'utf8').trimEnd().split(/\r?\n/);
-      return [{ name: basename(path), bytes: new Uint8Array(readFileSync(path)), seed: 1, commands }];
-    });
-    if (walkthroughs.length === 0) console.log('  Skipped: give a folder with, say, Bronze.gblorb and Bronze.txt.');
-    for (const walkthrough of walkthroughs) await measure(walkthrough);
+    for (const walkthrough of findWalkthroughs(folders, /\.(ulx|gblorb|hex)$/i)) await measure(walkthrough);
   },
 };
 
@@ -56,9 +44,4 @@ async function type(playthrough: Playthrough, text: string): Promise<string> {
   const atKey = playthrough.view().prompt.type === 'key';
   const reply = await playthrough.submit(atKey ? { type: 'key', key: text[0] ?? 'enter' } : { type: 'line', text });
   return textsToString(reply.texts);
-}
-
-async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
-  const start = performance.now();
-  return [await work(), performance.now() - start];
 }

@@ -1,10 +1,11 @@
-/** A short and a long playthrough in the built page, brought in as backups. Run `npm run build` first. */
+/** A short and a long playthrough in the built page, brought in as backups. */
 import type { Browser, Page } from '@playwright/test';
 import { entriesOfOne } from '../src/engine/backup/export.ts';
 import { writeBackup } from '../src/engine/backup/format.ts';
 import type { Bench } from './benches.ts';
-import { launchChromium, serve } from './browser.ts';
-import { begin, findWalkthroughs, quantile, type Walkthrough } from './stories.ts';
+import { launchChromium } from './browser.ts';
+import { serve } from './site.ts';
+import { begin, findPageStory, quantile, type Walkthrough } from './stories.ts';
 
 const LENGTHS = [100, 10_000];
 const SAMPLES = { resume: 7, input: 31 };
@@ -15,7 +16,7 @@ type Figures = Record<'turn' | 'undo' | 'jump' | 'resume' | 'heap', number>;
 export const longPage: Bench = {
   name: 'long-page',
   run: async (folders) => {
-    const [walkthrough] = findWalkthroughs(folders);
+    const walkthrough = findPageStory(folders);
     if (!walkthrough) return;
     const [browser, site] = await Promise.all([launchChromium(), serve('dist/web', walkthrough.bytes)]);
     const all: Figures[] = [];

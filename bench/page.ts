@@ -1,17 +1,24 @@
-/** The built page in Chromium, beside a built Parchment if one of the folders is that. Run `npm run build` first. */
-import { existsSync, readFileSync } from 'node:fs';
+/** The built page in Chromium, beside a built Parchment if one of the folders is that. */
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { Bench } from './benches.ts';
-import { launchChromium, serve } from './browser.ts';
-import { findWalkthroughs, quantile, type Walkthrough } from './stories.ts';
+import { launchChromium } from './browser.ts';
+import { untilQuiet } from './quiet.ts';
+import { type Link, type Site, serve } from './site.ts';
+import { findPageStory, quantile, type Walkthrough } from './stories.ts';
 
-const LOADS = 7;
-const TURNS = 100;
-/** Long enough for offers to be found between commands, as they would be while a person reads. */
-const PAUSE_MS = 60;
-const OFFERS_CODE = /\/(explorer|answers|template|stage|colours|instrumentation)-/;
+const LOADS = 11;
+const LINKS: Record<string, Link | undefined> = {
+  loopback: undefined,
+  '10 Mbit/s with 40 ms round trips': { roundTripMs: 40, megabitsASecond: 10 },
+};
+const TURNS = 200;
+/** The players take turns, this many commands at a time, so that the machine's moods fall on both. */
+const TURNS_AT_A_TIME = 20;
+/** Between the last letter and Enter, and after a reply: as quick as a person ever is. */
+const PAUSE_MS = 80;
 
 interface Player {
   name: string;
@@ -20,93 +27,143 @@ interface Player {
   log: string;
 }
 
-interface Figures {
-  load: number;
-  kilobytes: number;
-  enter: number;
+interface Contender extends Player {
+  site: Site;
 }
+
+interface Load {
+  tab: Page;
+  ms: number;
+  kilobytes: number;
+}
+
+interface Figure {
+  name: string;
+  value: number;
+  words: string;
+}
+
+const INGLENOOK: Player = {
+  name: 'Inglenook',
+  folder: 'dist/web',
+  input: '[aria-label="Command"]',
+  log: '[role="log"]',
+};
 
 export const page: Bench = {
   name: 'page',
   run: async (folders) => {
-    const [walkthrough] = findWalkthroughs(folders);
-    if (!walkthrough) return;
-    const parchment = folders.find((folder) => existsSync(join(folder, 'dist/web/web.js')));
-    const players: Player[] = [
-      { name: 'Inglenook', folder: 'dist/web', input: '[aria-label="Command"]', log: '[role="log"]' },
-      ...(parchment
-        ? [{ name: 'Parchment', folder: parchment, input: '.BufferWindow textarea', log: '.BufferWindow' }]
-        : []),
-    ];
+    const story = findPageStory(folders);
+    if (!story) return;
+    const contenders: Contender[] = [];
+    for (const player of [INGLENOOK, ...parchmentAmong(folders)]) {
+      contenders.push({ ...player, site: await serve(player.folder, story.bytes) });
+    }
     const browser = await launchChromium();
-    const all: Figures[] = [];
-    for (const player of players) {
-      const { load, kilobytes, enter } = await measure(browser, player, walkthrough);
-      all.push({ load, kilobytes, enter });
-      console.log(
-        `  ${player.name}: first prompt in ${load.toFixed(0)} ms with ${kilobytes.toFixed(0)} KB of gzipped code; Enter to text ${enter.toFixed(1)} ms at p90`,
-      );
+    await compareTurns(browser, contenders, story);
+    for (const [name, link] of Object.entries(LINKS)) {
+      for (const { site } of contenders) site.link = link;
+      await compareLoads(browser, contenders, `${story.name} over ${name}`);
     }
     await browser.close();
-    const [ours, theirs] = all;
-    if (ours && theirs)
-      console.log(
-        `  Ratios: load ${(ours.load / theirs.load).toFixed(2)}, Enter to text ${(ours.enter / theirs.enter).toFixed(2)}`,
-      );
+    for (const { site } of contenders) site.stop();
   },
 };
 
-async function measure(browser: Browser, player: Player, { bytes, commands }: Walkthrough): Promise<Figures> {
-  const { origin, served, stop } = await serve(player.folder, bytes);
-  const loads: number[] = [];
-  const figures = { load: 0, kilobytes: 0, enter: 0 };
+async function compareLoads(browser: Browser, contenders: Contender[], what: string): Promise<void> {
+  const loads = new Map(contenders.map((contender): [Contender, Load[]] => [contender, []]));
   for (let round = 0; round < LOADS; round++) {
-    const tab = await browser.newPage({ serviceWorkers: 'block' });
-    await tab.addInitScript(`parchment_options = { use_proxy: 0 };
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector('${player.input}') || !document.querySelector('${player.log}')?.textContent) return;
-        observer.disconnect();
-        globalThis.readyAt = performance.now();
-      }).observe(document, { childList: true, subtree: true });`);
-    served.length = 0;
-    await tab.goto(`${origin}/index.html?story=${encodeURIComponent(`${origin}/story.z3`)}`);
-    loads.push(await (await tab.waitForFunction(() => Reflect.get(globalThis, 'readyAt'))).jsonValue().then(Number));
-    if (round === LOADS - 1) {
-      // The code that finds offers is asked for once the first prompt is up, which may be before this line is reached.
-      const code = served.filter((path) => /\.(html|js|css|wasm)$/.test(path) && !OFFERS_CODE.test(path));
-      figures.kilobytes =
-        code.reduce((sum, path) => sum + gzipSync(readFileSync(join(player.folder, path))).length, 0) / 1000;
-      figures.enter = quantile(await enterTimes(tab, player, commands.slice(0, TURNS)), 0.9);
+    for (const [contender, done] of loads) {
+      done.push(await load(browser, contender));
+      await done.at(-1)?.tab.context().close();
     }
-    await tab.context().close();
   }
-  stop();
-  return { ...figures, load: quantile(loads, 0.5) };
+  const figures = [...loads].map(([{ name }, done]): Figure => {
+    const median = (field: 'ms' | 'kilobytes'): number =>
+      Math.round(
+        quantile(
+          done.map((each) => each[field]),
+          0.5,
+        ),
+      );
+    return { name, value: median('ms'), words: `${median('ms')} ms, on ${median('kilobytes')} KB of gzipped code` };
+  });
+  report(`Cold load to the first prompt, ${what}`, figures);
 }
 
-/** From the key going down until the transcript has grown by more than the echo. */
-async function enterTimes(tab: Page, { input, log }: Player, commands: string[]): Promise<number[]> {
-  const times: number[] = [];
-  for (const command of commands) {
-    await tab.locator(input).fill(command);
-    await tab.evaluate(`{
-      const log = document.querySelector('${log}');
-      let added = 0;
-      globalThis.reply = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) => {
-        new MutationObserver((changes, observer) => {
-          for (const { addedNodes } of changes) for (const node of addedNodes) added += node.textContent.length;
-          if (added <= ${command.length + 3}) return;
-          observer.disconnect();
-          resolve(performance.now() - timeStamp);
-        }).observe(log, { childList: true, subtree: true });
-        setTimeout(resolve, 1000);
-      }, { capture: true, once: true }));
-      undefined;
-    }`);
-    await tab.keyboard.press('Enter');
-    const time = await tab.evaluate('globalThis.reply');
-    if (typeof time === 'number') times.push(time);
-    await tab.waitForTimeout(PAUSE_MS);
+async function compareTurns(browser: Browser, contenders: Contender[], { name, commands }: Walkthrough): Promise<void> {
+  const sides: { contender: Contender; tab: Page; times: number[] }[] = [];
+  for (const contender of contenders) sides.push({ contender, tab: (await load(browser, contender)).tab, times: [] });
+  for (let start = 0; start < TURNS; start += TURNS_AT_A_TIME) {
+    for (const { contender, tab, times } of sides) {
+      await untilQuiet();
+      for (const command of commands.slice(start, start + TURNS_AT_A_TIME)) {
+        const time = await enter(tab, contender, command);
+        if (time !== undefined) times.push(time);
+      }
+    }
   }
-  return times;
+  for (const { tab } of sides) await tab.context().close();
+  const figures = sides.map(({ contender, times }): Figure => {
+    const [median, value] = [quantile(times, 0.5), quantile(times, 0.9)];
+    const words = `${value.toFixed(1)} ms at p90, median ${median.toFixed(1)}, of ${times.length}`;
+    return { name: contender.name, value, words };
+  });
+  report(`Enter to text, ${name}`, figures);
+}
+
+function parchmentAmong(folders: string[]): Player[] {
+  const folder = folders.find((each) => existsSync(join(each, 'dist/web/web.js')));
+  return folder ? [{ name: 'Parchment', folder, input: '.BufferWindow textarea', log: '.BufferWindow' }] : [];
+}
+
+/** In a new profile. The page says when it is ready, since asking it would slow it down. */
+async function load(browser: Browser, { site, input, log }: Contender): Promise<Load> {
+  const tab = await browser.newPage({ serviceWorkers: 'block' });
+  await tab.addInitScript(`parchment_options = { use_proxy: 0 };
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('${input}') || !document.querySelector('${log}')?.textContent) return;
+      observer.disconnect();
+      console.log('ready', performance.now(), Date.now());
+    }).observe(document, { childList: true, subtree: true });`);
+  await untilQuiet();
+  site.served.length = 0;
+  const [ready] = await Promise.all([
+    tab.waitForEvent('console', (message) => message.text().startsWith('ready')),
+    tab.goto(`${site.origin}/index.html?story=${encodeURIComponent(`${site.origin}/story.z3`)}`),
+  ]);
+  const [, ms = Number.NaN, readyAt = 0] = ready.text().split(' ').map(Number);
+  const code = site.served.filter(({ path, at }) => at < readyAt && /\.(html|js|css|wasm)$/.test(path));
+  return { tab, ms, kilobytes: code.reduce((sum, { size }) => sum + size, 0) / 1000 };
+}
+
+/** Times from the key going down until the transcript has grown by more than the echo. */
+async function enter(tab: Page, { input, log }: Player, command: string): Promise<number | undefined> {
+  await tab.locator(input).fill(command);
+  await tab.evaluate(`{
+    let added = 0;
+    globalThis.reply = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) => {
+      new MutationObserver((changes, observer) => {
+        for (const { addedNodes } of changes) for (const node of addedNodes) added += node.textContent.length;
+        if (added <= ${command.length + 3}) return;
+        observer.disconnect();
+        resolve(performance.now() - timeStamp);
+      }).observe(document.querySelector('${log}'), { childList: true, subtree: true });
+      setTimeout(resolve, 1000);
+    }, { capture: true, once: true }));
+    undefined;
+  }`);
+  await sleep(PAUSE_MS);
+  await tab.keyboard.down('Enter');
+  await sleep(PAUSE_MS);
+  await tab.keyboard.up('Enter');
+  return tab.evaluate('globalThis.reply');
+}
+
+function report(measure: string, figures: Figure[]): void {
+  const [ours, theirs] = figures;
+  console.log(
+    `  ${measure}${ours && theirs ? `: ${(ours.value / theirs.value).toFixed(2)} of ${theirs.name}’s time` : ''}`,
+  );
+  for (const { name, words } of figures) console.log(`    ${name}: ${words}`);
 }

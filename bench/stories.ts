@@ -16,20 +16,34 @@ export interface Walkthrough {
   commands: string[];
 }
 
-/** Pairs each `NAME.txt`, a command a line, with the first `NAME.z3`, `NAME.z5` or the like in the folders. */
-export function findWalkthroughs(folders: string[]): Walkthrough[] {
-  const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  const walkthroughs = paths
-    .filter((path) => path.endsWith('.txt'))
-    .flatMap((path) => {
-      const name = basename(path, '.txt');
-      const story = paths.find((other) => basename(other).replace(/\.(z\d|zblorb)$/, '') === name);
-      const commands = readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
-      return story ? [{ name, bytes: new Uint8Array(readFileSync(story)), seed: SEEDS[name] ?? 1, commands }] : [];
-    });
-  if (walkthroughs.length === 0)
-    console.log('  Skipped: give folders that hold stories and walkthroughs, such as zork1.z3 and zork1.txt.');
-  return walkthroughs;
+/** For the goals' two stories, if they come with no walkthrough. These suit any story, and are repeated. */
+const WANDERING = ['look', 'north', 'inventory', 'east', 'take all', 'south', 'examine me', 'west', 'drop all', 'wait'];
+const WANDERING_ROUNDS = 30;
+
+export function findWalkthroughs(folders: string[], extension: RegExp = /\.(z\d|zblorb)$/i): Walkthrough[] {
+  const paths = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const walkthroughs = new Map<string, Walkthrough>();
+  for (const path of paths.filter((each) => extension.test(each))) {
+    const name = basename(path).replace(extension, '').toLowerCase();
+    const list = paths.find((other) => basename(other).toLowerCase() === `${name}.txt`);
+    if (walkthroughs.has(name) || !(list || name in SEEDS)) continue;
+    if (!list) console.log(`  There is no ${name}.txt, so ${basename(path)} is played by wandering.`);
+    const commands = list
+      ? readFileSync(list, 'utf8').trimEnd().split(/\r?\n/)
+      : Array(WANDERING_ROUNDS).fill(WANDERING).flat();
+    walkthroughs.set(name, { name, bytes: new Uint8Array(readFileSync(path)), seed: SEEDS[name] ?? 1, commands });
+  }
+  if (walkthroughs.size === 0)
+    console.log('  Skipped: give folders that hold such stories, each with a NAME.txt of commands.');
+  return [...walkthroughs.values()];
+}
+
+/** The page's goals are for Zork I. */
+export function findPageStory(folders: string[]): Walkthrough | undefined {
+  const walkthroughs = findWalkthroughs(folders);
+  return walkthroughs.find(({ name }) => name === 'zork1') ?? walkthroughs[0];
 }
 
 export async function begin({ name, bytes, seed }: Walkthrough, storage = new MemoryStorage()): Promise<Playthrough> {
@@ -38,4 +52,9 @@ export async function begin({ name, bytes, seed }: Walkthrough, storage = new Me
 
 export function quantile(values: readonly number[], fraction: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(fraction * (values.length - 1))] ?? Number.NaN;
+}
+
+export async function timed<Result>(work: () => Promise<Result>): Promise<[Result, number]> {
+  const start = performance.now();
+  return [await work(), performance.now() - start];
 }
