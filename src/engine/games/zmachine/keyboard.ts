@@ -10,6 +10,7 @@ import { KEY_CODES, Zscii } from './zscii.ts';
 const FIRST_FUNCTION_KEY = 129;
 const ANY_FUNCTION_KEY = 255;
 const TIMED_OUT = 0;
+const LONGEST_LINE = 0xff;
 
 /** What a phone's keyboard types in place of the characters that stories were written for. */
 const PLAIN_FORMS: readonly [RegExp, string][] = [
@@ -60,7 +61,7 @@ export function initialText(m: Machine, { textBuffer }: LineWait): string {
 export function terminatorsOf(m: Machine): Key[] {
   const table = m.version >= 5 ? m.memory.word(Header.terminators) : 0;
   if (table === 0 || m.memory.byte(table) === 0) return [];
-  const codes = upToZero(m.memory.slice(table, 0xff));
+  const codes = upToZero(m, table);
   const ends = (code: number): boolean => codes.includes(code) || codes.includes(ANY_FUNCTION_KEY);
   return [...KEY_CODES].filter(([, code]) => code >= FIRST_FUNCTION_KEY && ends(code)).map(([key]) => key);
 }
@@ -82,11 +83,12 @@ function finishLine(m: Machine, { textBuffer, parseBuffer }: LineWait, codes: nu
 
 function typedIn(m: Machine, textBuffer: number): Uint8Array {
   if (m.version >= 5) return m.memory.slice(textBuffer + 2, m.memory.byte(textBuffer + 1));
-  return upToZero(m.memory.slice(textBuffer + 1, 0xff));
+  return upToZero(m, textBuffer + 1);
 }
 
-function upToZero(bytes: Uint8Array): Uint8Array {
-  return bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes;
+function upToZero({ memory }: Machine, address: number): Uint8Array {
+  const length = memory.bytes.subarray(address, address + LONGEST_LINE).indexOf(0);
+  return memory.slice(address, length < 0 ? LONGEST_LINE : length);
 }
 
 /** A word keeps its accents unless the story cannot take them, or knows the word only without them. */

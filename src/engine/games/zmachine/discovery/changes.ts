@@ -25,6 +25,8 @@ export class ChangeReader {
   readonly #noise = new Set<Change>();
   readonly #treeStart: number;
   readonly #treeEnd: number;
+  /** Both memories, to be compared four bytes at a time. */
+  readonly #words: Record<'before' | 'after', Int32Array>;
   readonly #spans: [start: number, end: number][];
 
   /** `near` holds the room, the player and all about them. */
@@ -32,6 +34,7 @@ export class ChangeReader {
     this.#original = original;
     this.#probe = probe;
     this.#near = near;
+    this.#words = { before: wordsOf(original), after: wordsOf(probe) };
     const { objects, memory } = original;
     const count = objects.count();
     const globals = memory.word(Header.globals);
@@ -57,11 +60,9 @@ export class ChangeReader {
   read(): Effect {
     const effect: Effect = { evident: [], obscure: [] };
     const [before, after] = [this.#original.memory.bytes, this.#probe.memory.bytes];
-    const [wordsBefore, wordsAfter] = [before, after].map(
-      ({ buffer, length }) => new Int32Array(buffer, 0, length >> 2),
-    ) as [Int32Array, Int32Array];
+    const { before: wordsBefore, after: wordsAfter } = this.#words;
     for (const [start, end] of this.#spans) {
-      for (let word = start >> 2; word <= (end - 1) >> 2; word++) {
+      for (let word = start >> 2, last = (end - 1) >> 2; word <= last; word++) {
         if (wordsBefore[word] === wordsAfter[word]) continue;
         for (let address = Math.max(4 * word, start); address < Math.min(4 * word + 4, end); address++) {
           if (before[address] !== after[address])
@@ -90,4 +91,8 @@ export class ChangeReader {
     if (field >= layout.parent) add(list, after);
     else for (let bit = 0x80; bit > 0; bit >>= 1) if ((before ^ after) & bit) add(list, bit);
   }
+}
+
+function wordsOf({ memory: { bytes } }: Machine): Int32Array {
+  return new Int32Array(bytes.buffer, 0, bytes.length >> 2);
 }
