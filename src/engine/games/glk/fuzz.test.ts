@@ -4,7 +4,7 @@ import { hugoDice, illustratedWorkshop, workshop } from '../../../../e2e/glk-sto
 import { expectSoundPlay, fuzz, mutationsOf, unlessRefused } from '../../../../e2e/mutations.ts';
 import { viewOf } from '../../bytes.ts';
 import { MemoryStorage } from '../../library/memory-storage.ts';
-import { TIME_LIMIT } from '../../time-limit.ts';
+import { TIME_LIMIT } from './limits.ts';
 
 // Damaged code often loops, and is then stopped sooner than a player's story would be.
 const { seconds } = TIME_LIMIT;

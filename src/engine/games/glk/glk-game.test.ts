@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Reader } from '../../../../e2e/engine.ts';
 import { hugoDice, workshop } from '../../../../e2e/glk-stories.ts';
-import { TIME_LIMIT } from '../../time-limit.ts';
+import { TIME_LIMIT } from './limits.ts';
 
 const { seconds } = TIME_LIMIT;
 afterEach(() => {

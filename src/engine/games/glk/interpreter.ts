@@ -1,11 +1,12 @@
 import type { GlueOptions, Instance } from 'emglken/build/*';
 import { dateAt } from '../../clock.ts';
 import { messageOf, Problem } from '../../problem.ts';
-import { withinTimeLimit } from '../../time-limit.ts';
+import { count } from '../../text.ts';
+import { OutOfTime, withinTime } from '../../time-limit.ts';
 import { Crash, causeInComplaint, causeOfTrap } from './crash.ts';
 import { FOLDERS, STORY_PATH } from './file-paths.ts';
 import type { GlkEvent, Update } from './glkote.ts';
-import { inMegabytes, LIMITS } from './limits.ts';
+import { inMegabytes, LIMITS, TIME_LIMIT } from './limits.ts';
 import type { MemoryImage, MemoryImager } from './memory-image.ts';
 import type { Outside } from './outside.ts';
 import type { Story } from './story.ts';
@@ -98,16 +99,23 @@ export class Interpreter {
   }
 
   async #run(start: () => void): Promise<void> {
+    const deadline = performance.now() + 1000 * TIME_LIMIT.seconds;
+    const inTime = (work: () => void): void => withinTime(deadline - performance.now(), work);
     try {
-      withinTimeLimit(start);
+      inTime(start);
       for (let errand = this.#errand; errand; errand = this.#errand) {
         this.#errand = undefined;
         const result = await errand;
-        withinTimeLimit(() => this.#wake(result));
+        inTime(() => this.#wake(result));
       }
     } catch (error) {
       this.stopped = true;
       if (error instanceof Problem) throw error;
+      if (error instanceof OutOfTime) {
+        throw new Problem(
+          `The story ran for ${count(TIME_LIMIT.seconds, 'second')} without asking for input, so it was stopped.`,
+        );
+      }
       if (!(error instanceof Exit)) throw new Crash(this.#causeOfCrash ?? causeOfTrap(error));
     }
   }

@@ -19,3 +19,6 @@ export const LIMITS = {
 export function inMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;
 }
+
+/** For one move at the command line. In the page, the player has Stop. */
+export const TIME_LIMIT = { seconds: 15 };

@@ -8,9 +8,9 @@ import {
   type QuickJSWASMModule,
   Scope,
 } from 'quickjs-emscripten-core';
+import { withinTime } from '../../../time-limit.ts';
 import { AFTER_LIBRARY, ANSWERED, COMMAND_LIBRARY } from './command-library.ts';
 import { GLOBALS } from './globals.ts';
-import { withinTime } from './watchdog.ts';
 
 export const MEGABYTES = 64;
 const PAGES_PER_MEGABYTE = 16;
@@ -58,6 +58,7 @@ export async function runInSandbox(job: Job): Promise<string | Failure> {
   const context = runtime.newContext();
   const scope = new Scope();
   try {
+    // QuickJS looks at the time only every so many steps, and a step such as searching a huge string can be slow.
     const collected = withinTime(job.milliseconds + GRACE_MS, () => run(context, scope, job));
     scope.dispose();
     context.dispose();
