@@ -147,7 +147,12 @@ export class Playthrough {
     } catch (error) {
       await this.#goTo(from, exchange);
       exchange.withdraw();
-      exchange.print(plain('error', `${messageOf(error)} The move was rolled back, and you can play on.`));
+      exchange.print(
+        plain(
+          'error',
+          `${messageOf(error).replace(/[\p{L}\p{N}]$/u, '$&.')} The move was rolled back, and you can play on.`,
+        ),
+      );
       outcome = { type: 'refused' };
       state = from.state;
     }

@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { useLibrary } from '../../store/library.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 
+/** A zip or a folder may hold tens of thousands of files that are no games. */
+const MOST_LISTED = 200;
+
 export function IntakeDialog(): ReactNode {
   const intake = useLibrary((state) => state.intake);
   if (!intake) return null;
@@ -12,9 +15,10 @@ export function IntakeDialog(): ReactNode {
       <>
         <h3>{heading}</h3>
         <ul className="details" aria-label={heading}>
-          {[...new Set(lines)].map((line) => (
+          {[...new Set(lines.slice(0, MOST_LISTED))].map((line) => (
             <li key={line}>{line}</li>
           ))}
+          {lines.length > MOST_LISTED && <li>and {(lines.length - MOST_LISTED).toLocaleString('en')} more</li>}
         </ul>
       </>
     );

@@ -1,3 +1,4 @@
+import { inBrowser } from '../../model/platform.ts';
 import { messageOf } from '../../problem.ts';
 import type { Offer } from '../../protocol.ts';
 import { textsToString } from '../../text.ts';
@@ -17,9 +18,8 @@ export const tryCommand: PlayerCommand = {
     const { model, offering, reply, signal } = context;
     if (wish === '') return failed('Say what you would like to do, as in /try get that door open.');
     if (!model) {
-      return failed(
-        '/try needs a language model. Connect one under Narrator in the menu, or with --model-url and --model.',
-      );
+      const how = inBrowser() ? 'under Narrator in the menu' : 'with --model-url and --model';
+      return failed(`/try needs a language model. Connect one ${how}.`);
     }
     const offers = [...(await offering.all('basic')), ...(await offering.all('all'))];
     if (offers.length === 0) return failed('This game offers no commands to choose among here.');
