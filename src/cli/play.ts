@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
 import { MemoryStorage, memoryFiles } from '../engine/library/memory-storage.ts';
+import { OFFER_LEVELS, type OfferLevel } from '../engine/offers/protocol.ts';
 import { beginPlaythrough, resumePlaythrough } from '../engine/open.ts';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Opened, Playthrough } from '../engine/playthrough/playthrough.ts';
-import { OFFER_LEVELS, type OfferLevel } from '../engine/protocol.ts';
 import { dataOption, jsonOption, keyAndValue, wholeNumber } from './arguments.ts';
 import { attachModel, modelFromFlags } from './attach-model.ts';
 import { backupAt, restoreFrom } from './backup-argument.ts';

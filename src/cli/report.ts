@@ -1,6 +1,8 @@
 import { clearScreenDown, moveCursor } from 'node:readline';
+import type { Text } from '../engine/display/protocol.ts';
+import type { OfferLevel } from '../engine/offers/protocol.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
-import type { Json, OfferLevel, Prompt, Reply, Text } from '../engine/protocol.ts';
+import type { Json, Prompt, Reply } from '../engine/protocol.ts';
 import { plain, statusToString, textsToString } from '../engine/text.ts';
 import { forTerminal, warn, withoutControlCodes } from './terminal-text.ts';
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Run, Text } from '../engine/protocol.ts';
+import type { Run, Text } from '../engine/display/protocol.ts';
 import { textsToString } from '../engine/text.ts';
 
 const WIDEST_LINE = 80;

@@ -1,7 +1,10 @@
 /** What a kind of game and the playthrough promise each other. */
+
+import type { PictureFile, Text } from './display/protocol.ts';
 import type { Model } from './model/model.ts';
+import type { OfferLevel } from './offers/protocol.ts';
 import type { Batch } from './offers/task.ts';
-import type { Attachment, FileUse, Json, OfferLevel, PictureFile, Pitch, PlayerInput, Text, View } from './protocol.ts';
+import type { Attachment, FileUse, Json, Pitch, PlayerInput, View } from './protocol.ts';
 
 /**
  * `slash` is a slash command that the player does not reserve, with its slash, offered to the game first. A game

@@ -1,4 +1,4 @@
-import type { Grid, Pane, Role, Run, Status, Text } from './protocol.ts';
+import type { Grid, Pane, Role, Run, Status, Text } from './display/protocol.ts';
 
 export function plain(role: Role, text: string): Text {
   return { role, runs: [{ text }] };

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { droppedFiles } from './brought-files.ts';
 import { receiveFiles } from './files.ts';
-import { showProblem } from './play.ts';
+import { showProblem } from './notices.ts';
 
 export const useDrag = create<{ over: boolean }>()(() => ({ over: false }));
 

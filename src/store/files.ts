@@ -5,7 +5,8 @@ import type { StoryFile } from '../engine/protocol.ts';
 import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
 import { addToLibrary } from './library.ts';
-import { close, command, notify, open, showProblem } from './play.ts';
+import { notify, showProblem } from './notices.ts';
+import { close, command, open } from './play.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '.qzl', transcript: '.txt', commands: '.txt', data: '' };

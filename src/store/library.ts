@@ -4,7 +4,8 @@ import { BACKUP_EXTENSION } from '../engine/backup/protocol.ts';
 import type { BroughtFile, Intake, Shelf } from '../engine/library/protocol.ts';
 import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
-import { open, showProblem } from './play.ts';
+import { showProblem } from './notices.ts';
+import { open } from './play.ts';
 
 interface LibraryState {
   shelf?: Shelf;

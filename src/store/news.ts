@@ -1,5 +1,6 @@
 /** Takes in what the engine says. */
-import { type News, PAGE_TURNS, type Passage, type Text } from '../engine/protocol.ts';
+import type { Text } from '../engine/display/protocol.ts';
+import { type News, PAGE_TURNS, type Passage } from '../engine/protocol.ts';
 import { bleep } from './bleep.ts';
 import { offerDownload } from './download.ts';
 import { close, isUnprompted, send, sendQueued } from './play.ts';

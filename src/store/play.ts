@@ -1,7 +1,9 @@
 /** What the player can do with a story: open it, send it input, stop it and close it. */
+
+import type { Gesture } from '../engine/display/protocol.ts';
 import type { GameSource } from '../engine/library/protocol.ts';
 import type { Errand } from '../engine/playthrough/protocol.ts';
-import { type Gesture, isResize, type PlayerInput } from '../engine/protocol.ts';
+import { isResize, type PlayerInput } from '../engine/protocol.ts';
 import { ask, dropWorker, post } from './engine-link.ts';
 import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 
@@ -149,18 +151,6 @@ export async function showEarlier(): Promise<void> {
   if (!first || first.turn === 0) return;
   const earlier = await ask('earlier', first.turn);
   setState(({ passages }) => (passages[0]?.turn === first.turn ? { passages: [...earlier, ...passages] } : {}));
-}
-
-export function notify(notice: string | undefined): void {
-  setState({ notice });
-}
-
-export function showProblem(title: string, error: unknown): void {
-  setState({ problem: { title, message: error instanceof Error ? error.message : String(error), details: [] } });
-}
-
-export function dismissProblem(): void {
-  setState({ problem: undefined });
 }
 
 /** Input that was meant for another sort of prompt goes back to the command box, as this text, and is not lost. */

@@ -1,7 +1,9 @@
 import { create } from 'zustand';
+import type { Text } from '../engine/display/protocol.ts';
 import type { GameSource } from '../engine/library/protocol.ts';
+import type { Offer } from '../engine/offers/protocol.ts';
 import type { Errand } from '../engine/playthrough/protocol.ts';
-import type { Offer, Passage, PlayerInput, Reply, Snapshot, Text, Told } from '../engine/protocol.ts';
+import type { Passage, PlayerInput, Reply, Snapshot, Told } from '../engine/protocol.ts';
 
 export interface PlayerState {
   /** Counts what has been sent to the engine. News and taps from an earlier generation are stale. */

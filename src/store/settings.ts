@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { ModelSettings, OfferLevel } from '../engine/protocol.ts';
+import type { OfferLevel } from '../engine/offers/protocol.ts';
+import type { ModelSettings } from '../engine/protocol.ts';
 import { PACKED_GAME, STORAGE_NAME } from './packed.ts';
 
 /** The reader's choices for this device. They are in no backup or export. */

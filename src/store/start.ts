@@ -6,8 +6,9 @@ import { receiveFiles } from './files.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
 import { lookForNewerVersion } from './newer-version.ts';
 import { hear, windClock } from './news.ts';
+import { showProblem } from './notices.ts';
 import { STORAGE_NAME } from './packed.ts';
-import { replaceEngine, showProblem } from './play.ts';
+import { replaceEngine } from './play.ts';
 import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 import { useSettings } from './settings.ts';
 

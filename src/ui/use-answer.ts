@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Questions } from '../engine/protocol.ts';
 import { ask } from '../store/engine-link.ts';
-import { showProblem } from '../store/play.ts';
+import { showProblem } from '../store/notices.ts';
 
 /** The engine's answer to a question, asked again whenever `freshness` or an argument changes. */
 export function useAnswer<Name extends keyof Questions>(

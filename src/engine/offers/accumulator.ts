@@ -1,5 +1,5 @@
-import type { Offer } from '../protocol.ts';
 import type { OfferError } from './errors.ts';
+import type { Offer } from './protocol.ts';
 
 /** What came of one action. It may have both offers and errors. */
 export interface Formatted {

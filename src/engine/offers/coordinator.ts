@@ -1,10 +1,10 @@
-import type { Offer } from '../protocol.ts';
 import { accumulate, emptyTally, type Formatted, hasFailed, type Tally } from './accumulator.ts';
 import { judgeColours } from './colours.ts';
 import { decide } from './decider.ts';
 import { offerError } from './errors.ts';
 import { format, formatFallback } from './formatter.ts';
 import type { Instrumentation } from './instrumentation.ts';
+import type { Offer } from './protocol.ts';
 import type { Pool } from './strategies/strategy.ts';
 import type { ActionTask } from './task.ts';
 

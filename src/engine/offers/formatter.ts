@@ -1,5 +1,5 @@
-import type { Offer } from '../protocol.ts';
 import { oneLine } from '../text.ts';
+import type { Offer } from './protocol.ts';
 import type { Filling } from './strategies/strategy.ts';
 import type { Action } from './task.ts';
 import { fill, slotsOf, upTo } from './template.ts';

@@ -1,5 +1,5 @@
-import type { OfferTarget } from '../protocol.ts';
 import { oneLine } from '../text.ts';
+import type { OfferTarget } from './protocol.ts';
 import type { DescribedTarget, Target } from './task.ts';
 
 /** A target as the pipeline uses it: what the page is told, and the parameter that goes into a command. */

@@ -1,5 +1,5 @@
 /** What discovery hands to the offers pipeline. */
-import type { OfferColours, OfferGroup } from '../protocol.ts';
+import type { OfferColours, OfferGroup } from './protocol.ts';
 
 export interface Action {
   id: string;

@@ -1,4 +1,4 @@
-import type { Status } from '../protocol.ts';
+import type { Status } from '../display/protocol.ts';
 import { runsToString } from '../text.ts';
 
 /** Inform puts the player in a room of this name whenever there is no light. */

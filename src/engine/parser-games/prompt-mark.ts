@@ -1,4 +1,5 @@
-import type { Prompt, Text } from '../protocol.ts';
+import type { Text } from '../display/protocol.ts';
+import type { Prompt } from '../protocol.ts';
 import { runsToString } from '../text.ts';
 
 /** The player draws its own prompt, so the story's ">" comes off the text, with any input that it printed after it. */

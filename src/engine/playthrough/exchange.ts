@@ -1,4 +1,5 @@
-import type { Json, Pitch, Reply, Text } from '../protocol.ts';
+import type { Text } from '../display/protocol.ts';
+import type { Json, Pitch, Reply } from '../protocol.ts';
 import type { Recorded } from './records.ts';
 
 /** Hears of play as it happens, ahead of the reply. */

@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import type { Instrumentation } from '../offers/instrumentation.ts';
-import type { Offer, OfferLevel } from '../protocol.ts';
+import type { Offer, OfferLevel } from '../offers/protocol.ts';
 import { storyIn } from '../text.ts';
 import type { Progress } from './progress.ts';
 import { readPassages } from './transcript.ts';

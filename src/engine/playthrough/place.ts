@@ -1,4 +1,4 @@
-import type { Text } from '../protocol.ts';
+import type { Text } from '../display/protocol.ts';
 import { packState, unpackState } from './packed-state.ts';
 import type { Head, Moment, Origin, Position, Recorded } from './records.ts';
 import { holdsFullState, type Timeline } from './timeline.ts';

@@ -1,6 +1,7 @@
+import type { PictureFile, Text } from '../display/protocol.ts';
 import type { Game, Input, Outcome } from '../game.ts';
 import { messageOf, Problem } from '../problem.ts';
-import type { Passage, PictureFile, PlayerInput, Reply, Text, View } from '../protocol.ts';
+import type { Passage, PlayerInput, Reply, View } from '../protocol.ts';
 import { count, plain } from '../text.ts';
 import type { CommandContext, PlayerCommand } from './commands/command.ts';
 import { PLAYER_COMMANDS } from './commands/index.ts';

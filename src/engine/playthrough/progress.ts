@@ -1,6 +1,7 @@
+import type { Text } from '../display/protocol.ts';
 import { Conflict, type LogEntry, type Storage } from '../library/storage.ts';
 import { messageOf } from '../problem.ts';
-import type { ModelSettings, Text } from '../protocol.ts';
+import type { ModelSettings } from '../protocol.ts';
 import { plain } from '../text.ts';
 import { afterNoTurn, afterTurn, type Place, placeAt, positionOf, type Step } from './place.ts';
 import {

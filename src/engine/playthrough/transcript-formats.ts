@@ -1,5 +1,5 @@
 /** The transcript as a file. Whatever a game or a player wrote stays text in each format. */
-import type { Run, Text } from '../protocol.ts';
+import type { Run, Text } from '../display/protocol.ts';
 import { runsToString, textsToString } from '../text.ts';
 
 export interface TranscriptFormat {

@@ -1,5 +1,5 @@
+import type { Offer } from '../offers/protocol.ts';
 import type { Offering } from '../playthrough/offering.ts';
-import type { Offer } from '../protocol.ts';
 
 /** Discovery is given this much of the device's time after each turn, however far it has got. */
 const TIME_CAP_MS = 2500;

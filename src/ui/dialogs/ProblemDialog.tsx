@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
-import { dismissProblem } from '../../store/play.ts';
+import { dismissProblem } from '../../store/notices.ts';
 import { usePlayer } from '../../store/player.ts';
 import { FileButton } from '../FileButton.tsx';
 import { Dialog } from './Dialog.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { OfferLevel } from '../../engine/protocol.ts';
+import type { OfferLevel } from '../../engine/offers/protocol.ts';
 import { changeSettings, type Settings, useSettings } from '../../store/settings.ts';
 import { Choice } from './Choice.tsx';
 import { Dialog } from './Dialog.tsx';

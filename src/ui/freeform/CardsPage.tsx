@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { BLANK_CARD, type Card, type Notebook } from '../../engine/games/freeform/protocol.ts';
+import { SearchField } from '../SearchField.tsx';
 import { CardEditor } from './CardEditor.tsx';
 import { tell } from './panel.ts';
 
@@ -23,14 +24,7 @@ export function CardsPage({ notebook: { cards } }: { notebook: Notebook }): Reac
   return (
     <>
       <div className="field-row">
-        <input
-          className="field"
-          type="search"
-          aria-label="Search the cards"
-          placeholder="Search the cards"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <SearchField label="Search the cards" placeholder="Search the cards" value={search} onChange={setSearch} />
         <button type="button" className="button" onClick={() => open(BLANK_CARD)}>
           New card
         </button>

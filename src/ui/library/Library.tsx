@@ -8,6 +8,7 @@ import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
 import { IconButton } from '../Icon.tsx';
 import { KIND_PAGES } from '../kind-pages.ts';
+import { SearchField } from '../SearchField.tsx';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
@@ -67,14 +68,7 @@ export default function Library(): ReactNode {
           <button type="button" className="button" onClick={() => chooseFiles('folder', addToLibrary)}>
             Add a folder
           </button>
-          <input
-            type="search"
-            className="field"
-            aria-label="Search the library"
-            placeholder="Search"
-            value={words}
-            onChange={({ target }) => setWords(target.value)}
-          />
+          <SearchField label="Search the library" value={words} onChange={setWords} />
         </div>
         <p className="hint" role="status">
           {working ??

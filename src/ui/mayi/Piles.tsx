@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Card, cardName, type Panel } from '../../engine/games/mayi/protocol.ts';
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 import { CardFace } from './CardFace.tsx';
 import type { Moves } from './use-moves.ts';
 

@@ -1,6 +1,8 @@
 /** Where a reply's words go: to the table, to the transcript or to a screen reader. */
+
+import type { Text } from '../../engine/display/protocol.ts';
 import { cardName, type Happening, isCard, narrate, type Panel } from '../../engine/games/mayi/protocol.ts';
-import type { Reply, Text } from '../../engine/protocol.ts';
+import type { Reply } from '../../engine/protocol.ts';
 import { questionOf } from './questions.ts';
 
 function wordsOf({ runs }: Text): string {

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { ActionId, Card } from '../../engine/games/mayi/protocol.ts';
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 import { tap } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 

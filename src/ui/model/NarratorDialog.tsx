@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { ModelSettings } from '../../engine/protocol.ts';
-import { notify } from '../../store/play.ts';
+import { notify } from '../../store/notices.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
 import { Choice } from '../dialogs/Choice.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';

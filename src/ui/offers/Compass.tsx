@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 import { OfferChip } from './OfferChip.tsx';
 
 /** In reading order, with the middle left for LOOK. */

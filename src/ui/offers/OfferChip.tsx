@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 import { setTyped, tap } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { Chip } from '../prompt/Chip.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 import { textInBox, usePlayer } from '../../store/player.ts';
 import { useSettings } from '../../store/settings.ts';
 import { Icon } from '../Icon.tsx';

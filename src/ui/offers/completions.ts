@@ -1,4 +1,4 @@
-import type { Offer } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
 
 const MOST_COMPLETIONS = 24;
 

@@ -1,7 +1,7 @@
 /** Arranges offers by the thing that they act on, and remembers which thing the player has picked. */
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { Offer, OfferTarget } from '../../engine/protocol.ts';
+import type { Offer, OfferTarget } from '../../engine/offers/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import type { Nouns } from '../story/Runs.tsx';
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Pane, Stroke } from '../../engine/protocol.ts';
+import type { Pane, Stroke } from '../../engine/display/protocol.ts';
 import { keepFocus } from '../Icon.tsx';
 import { sendClick } from './gestures.ts';
 import { loadPicture } from './pictures.ts';

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Pane } from '../../engine/protocol.ts';
+import type { Pane } from '../../engine/display/protocol.ts';
 import { keepFocus } from '../Icon.tsx';
 import { Runs } from '../story/Runs.tsx';
 import { sendClick } from './gestures.ts';

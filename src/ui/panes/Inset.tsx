@@ -1,5 +1,5 @@
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
-import type { Link, Picture, Run } from '../../engine/protocol.ts';
+import type { Link, Picture, Run } from '../../engine/display/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import { keepFocus } from '../Icon.tsx';
 import { sendGesture } from './gestures.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import type { Pane } from '../../engine/protocol.ts';
+import type { Pane } from '../../engine/display/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import { keepFocus } from '../Icon.tsx';
 import { CanvasPane } from './CanvasPane.tsx';

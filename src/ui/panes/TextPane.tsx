@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Pane } from '../../engine/protocol.ts';
+import type { Pane } from '../../engine/display/protocol.ts';
 import { textOf } from '../story/grid-layout.ts';
 import { ParagraphView } from '../story/ParagraphView.tsx';
 import { paragraphsOf } from '../story/paragraphs.ts';

@@ -1,5 +1,5 @@
 import type { MouseEvent } from 'react';
-import type { Gesture, Size } from '../../engine/protocol.ts';
+import type { Gesture, Size } from '../../engine/display/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 

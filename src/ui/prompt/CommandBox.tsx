@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { type Key, NAMED_KEYS, type Offer, type Prompt } from '../../engine/protocol.ts';
+import type { Offer } from '../../engine/offers/protocol.ts';
+import { type Key, NAMED_KEYS, type Prompt } from '../../engine/protocol.ts';
 import { send, setTyped, stop, stopLingering, submitTyped } from '../../store/play.ts';
 import { textInBox, usePlayer } from '../../store/player.ts';
 import { IconButton, keepFocus } from '../Icon.tsx';

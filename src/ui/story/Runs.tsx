@@ -1,5 +1,5 @@
 import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
-import type { Run } from '../../engine/protocol.ts';
+import type { Run } from '../../engine/display/protocol.ts';
 import { tintOf } from './legible.ts';
 
 const Inset = lazy(() => import('../panes/Inset.tsx'));

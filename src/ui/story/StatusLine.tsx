@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import type { Status } from '../../engine/protocol.ts';
+import type { Status } from '../../engine/display/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import { isStatusLine, segmentsOf, textOf } from './grid-layout.ts';
 import { UpperWindow } from './UpperWindow.tsx';

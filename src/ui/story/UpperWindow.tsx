@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Grid, Run } from '../../engine/protocol.ts';
+import type { Grid, Run } from '../../engine/display/protocol.ts';
 import { inkedColumns, isBar, segmentsOf, sliceRow, usedRows } from './grid-layout.ts';
 import { Runs } from './Runs.tsx';
 

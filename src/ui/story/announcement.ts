@@ -1,4 +1,5 @@
-import type { Grid, Reply, View } from '../../engine/protocol.ts';
+import type { Grid } from '../../engine/display/protocol.ts';
+import type { Reply, View } from '../../engine/protocol.ts';
 import { isStatusLine, textOf } from './grid-layout.ts';
 
 /** What a screen reader hears of a reply: no echo, no status line, and of a menu only what has changed. */

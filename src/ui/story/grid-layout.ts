@@ -1,5 +1,5 @@
 /** Stories draw for 80 columns. These find what in a grid may give way on a narrower screen. */
-import type { Grid, Run } from '../../engine/protocol.ts';
+import type { Grid, Run } from '../../engine/display/protocol.ts';
 
 /** Words that belong together, and the number of blank columns before them. */
 export interface Segment {

@@ -1,6 +1,6 @@
 import { colord, extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
-import type { Style } from '../../engine/protocol.ts';
+import type { Style } from '../../engine/display/protocol.ts';
 
 extend([a11y]);
 

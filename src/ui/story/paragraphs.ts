@@ -1,4 +1,5 @@
-import type { Passage, Role, Run, Text } from '../../engine/protocol.ts';
+import type { Role, Run, Text } from '../../engine/display/protocol.ts';
+import type { Passage } from '../../engine/protocol.ts';
 
 export interface Paragraph {
   /** Stays the same as text is added, and as earlier turns are mounted or unmounted. */

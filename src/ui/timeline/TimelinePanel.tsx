@@ -1,8 +1,10 @@
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import type { TimelineMoment } from '../../engine/playthrough/protocol.ts';
 import { ask } from '../../store/engine-link.ts';
-import { command, send, showProblem } from '../../store/play.ts';
+import { showProblem } from '../../store/notices.ts';
+import { command, send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
+import { SearchField } from '../SearchField.tsx';
 import type { AsideProps } from '../story/Aside.tsx';
 import { useAnswer } from '../use-answer.ts';
 import { lineTo, type Row } from './branches.ts';
@@ -62,13 +64,11 @@ export default function TimelinePanel({ onChosen }: AsideProps): ReactNode {
   return (
     <div className="timeline">
       <div className="field-row">
-        <input
-          type="search"
-          className="field"
-          aria-label="Search the playthrough"
+        <SearchField
+          label="Search the playthrough"
           placeholder="Search every branch"
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
         <button
           type="button"

@@ -1,7 +1,8 @@
 /** The slash commands of a freeform story. */
+
+import type { Text } from '../../display/protocol.ts';
 import type { CommandHelp, Host, Outcome } from '../../game.ts';
 import type { ChatMessage } from '../../model/model.ts';
-import type { Text } from '../../protocol.ts';
 import { count, plain } from '../../text.ts';
 import { type Adventure, refuse } from './adventure.ts';
 import { writeScenarioFile } from './files/scenario-file.ts';

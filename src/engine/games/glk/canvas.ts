@@ -1,5 +1,5 @@
 /** A graphics window is kept as the strokes that can still be seen in it. */
-import type { Size, Stroke } from '../../protocol.ts';
+import type { Size, Stroke } from '../../display/protocol.ts';
 import type { Drawing } from './glkote.ts';
 import type { Pictures } from './pictures.ts';
 

@@ -1,4 +1,4 @@
-import type { Text } from '../../protocol.ts';
+import type { Text } from '../../display/protocol.ts';
 import { runsToString } from '../../text.ts';
 
 /** The player shows each command itself, so the copy that Glk or the story printed comes off the start of the reply. */

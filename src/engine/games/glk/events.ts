@@ -1,5 +1,6 @@
 /** Between the player's prompts and inputs, and Glk's requests and events. */
-import { type Gesture, type Key, NAMED_KEYS, type PlayerInput, type Prompt } from '../../protocol.ts';
+import type { Gesture } from '../../display/protocol.ts';
+import { type Key, NAMED_KEYS, type PlayerInput, type Prompt } from '../../protocol.ts';
 import { pathOfChoice } from './file-paths.ts';
 import type { GlkEvent } from './glkote.ts';
 import { FIRST_SIZE, metricsOf } from './layout.ts';

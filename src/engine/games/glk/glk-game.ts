@@ -1,8 +1,9 @@
+import type { Gesture, PictureFile } from '../../display/protocol.ts';
 import type { DiscoveryRequest, Extras, Game, Host, Input, Outcome, Setup } from '../../game.ts';
 import type { Batch } from '../../offers/task.ts';
 import { withoutPromptMark } from '../../parser-games/prompt-mark.ts';
 import { messageOf, Problem } from '../../problem.ts';
-import { type Gesture, isResize, type PictureFile, type PlayerInput, type View } from '../../protocol.ts';
+import { isResize, type PlayerInput, type View } from '../../protocol.ts';
 import { plain, runsToString } from '../../text.ts';
 import { Crash } from './crash.ts';
 import { withoutEcho } from './echo.ts';

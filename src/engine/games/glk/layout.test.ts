@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Reader } from '../../../../e2e/engine.ts';
 import { flag, illustratedWorkshop, workshop } from '../../../../e2e/glk-stories.ts';
-import type { Gesture, Pane } from '../../protocol.ts';
+import type { Gesture, Pane } from '../../display/protocol.ts';
 
 const statusOf = (reader: Reader) => reader.playthrough.view().status;
 const runsOf = (reader: Reader) => reader.reply.texts.flatMap(({ runs }) => runs);

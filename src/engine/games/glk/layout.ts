@@ -1,5 +1,5 @@
 /** Arranges a story's windows for the player: grids over the text make the status line, and the rest are panes. */
-import type { Grid, Pane, Run, Size, Status } from '../../protocol.ts';
+import type { Grid, Pane, Run, Size, Status } from '../../display/protocol.ts';
 import type { Box, Metrics } from './glkote.ts';
 import { type GlkWindow, type GridWindow, isShown, keyboardRequest, type Screen } from './screen.ts';
 

@@ -1,7 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack';
+import type { Text } from '../../display/protocol.ts';
 import type { Setup } from '../../game.ts';
 import { Problem } from '../../problem.ts';
-import type { Text } from '../../protocol.ts';
 import { count } from '../../text.ts';
 import { Crash, causeInLastWords } from './crash.ts';
 import type { GlkEvent, Update } from './glkote.ts';

@@ -1,6 +1,6 @@
 import { viewOf } from '../../bytes.ts';
+import type { PictureFile, Size } from '../../display/protocol.ts';
 import type { Resource } from '../../game.ts';
-import type { PictureFile, Size } from '../../protocol.ts';
 
 const FORMATS: Record<string, { type?: string; measure(view: DataView): Size } | undefined> = {
   'PNG ': { type: 'image/png', measure: (view) => ({ width: view.getUint32(16), height: view.getUint32(20) }) },

@@ -1,5 +1,5 @@
 /** What a story has on show and is waiting for. The interpreter sends only changes, so the whole is kept here. */
-import type { Run, Size, Text } from '../../protocol.ts';
+import type { Run, Size, Text } from '../../display/protocol.ts';
 import { type Canvas, draw, FIRST_BACKGROUND, resize } from './canvas.ts';
 import type { FilePrompt } from './file-paths.ts';
 import type { Box, ContentUpdate, GlkEvent, InputRequest, StyleHints, Update, WindowUpdate } from './glkote.ts';

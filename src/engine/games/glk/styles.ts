@@ -1,5 +1,5 @@
 /** Turns Glk's styles, style hints and pictures into the player's runs of text. */
-import type { Picture, Run, Style } from '../../protocol.ts';
+import type { Picture, Run, Style } from '../../display/protocol.ts';
 import type { Css, ImageSpan, Span, StyleHints, TextSpan } from './glkote.ts';
 import type { Pictures } from './pictures.ts';
 

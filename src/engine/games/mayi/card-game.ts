@@ -1,6 +1,7 @@
+import type { Role, Text } from '../../display/protocol.ts';
 import type { Game, Host, Input, Outcome } from '../../game.ts';
 import type { Batch } from '../../offers/task.ts';
-import type { Role, Text, View } from '../../protocol.ts';
+import type { View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
 import { botsFor } from './bots/bots.ts';
 import { strong } from './bots/strong.ts';

@@ -1,4 +1,4 @@
-import type { Text } from '../../protocol.ts';
+import type { Text } from '../../display/protocol.ts';
 
 /** Versions 1 to 3 have no bold type, so a line that is just the status line's place name is made its heading. */
 export function withHeading(text: Text, place: string | undefined): Text {

@@ -1,4 +1,4 @@
-import type { Run, Style } from '../../protocol.ts';
+import type { Run, Style } from '../../display/protocol.ts';
 import { cssColour, TRUE_BLACK, TRUE_WHITE, TrueColour } from './colours.ts';
 
 export const TextStyle = { roman: 0, reverse: 1, bold: 2, italic: 4, fixed: 8 } as const;

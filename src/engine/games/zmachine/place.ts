@@ -1,5 +1,6 @@
+import type { Status } from '../../display/protocol.ts';
 import { NO_LIGHT, placeName } from '../../parser-games/place-name.ts';
-import type { Status, View } from '../../protocol.ts';
+import type { View } from '../../protocol.ts';
 import { Fault } from './fault.ts';
 import type { Machine } from './machine.ts';
 import { Header } from './story.ts';

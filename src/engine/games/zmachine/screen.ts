@@ -1,5 +1,5 @@
+import type { Run, Status, Style, Text } from '../../display/protocol.ts';
 import { Problem } from '../../problem.ts';
-import type { Run, Status, Style, Text } from '../../protocol.ts';
 import { runsToString } from '../../text.ts';
 import { SCREEN } from './capabilities.ts';
 import { TrueColour } from './colours.ts';

@@ -1,4 +1,4 @@
-import type { Run, Style } from '../../protocol.ts';
+import type { Run, Style } from '../../display/protocol.ts';
 import { SCREEN } from './capabilities.ts';
 import { appendRun } from './pen.ts';
 

@@ -1,4 +1,4 @@
-import { OFFER_LEVELS, type OfferLevel } from '../../protocol.ts';
+import { OFFER_LEVELS, type OfferLevel } from '../../offers/protocol.ts';
 import { done, failed, type PlayerCommand } from './command.ts';
 
 const MEANINGS: Record<OfferLevel, string> = {

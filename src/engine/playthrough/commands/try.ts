@@ -1,6 +1,6 @@
 import { inBrowser } from '../../model/platform.ts';
+import type { Offer } from '../../offers/protocol.ts';
 import { messageOf } from '../../problem.ts';
-import type { Offer } from '../../protocol.ts';
 import { textsToString } from '../../text.ts';
 import { readPassages } from '../transcript.ts';
 import { type CommandContext, done, failed, type PlayerCommand } from './command.ts';

@@ -1,5 +1,5 @@
 /** The table as plain text, drawn from a seat's view alone. Cards go by the short names that commands use. */
-import type { Status } from '../../../protocol.ts';
+import type { Status } from '../../../display/protocol.ts';
 import { count } from '../../../text.ts';
 import { totalPoints } from '../cards/cards.ts';
 import { contractName } from '../cards/contracts.ts';

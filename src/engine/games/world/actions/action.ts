@@ -1,4 +1,4 @@
-import type { OfferColours } from '../../../protocol.ts';
+import type { OfferColours } from '../../../offers/protocol.ts';
 import type { MessageId } from '../language/messages.ts';
 import type { Event, Narration } from '../language/narration.ts';
 import type { Entity, Trait } from '../model/entity.ts';

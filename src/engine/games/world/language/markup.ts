@@ -1,4 +1,4 @@
-import type { Run } from '../../../protocol.ts';
+import type { Run } from '../../../display/protocol.ts';
 
 /** Keeps a name, or the player's own words, from being read as marks. */
 export function literally(text: string): string {

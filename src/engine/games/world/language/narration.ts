@@ -1,4 +1,4 @@
-import type { Role, Text } from '../../../protocol.ts';
+import type { Role, Text } from '../../../display/protocol.ts';
 import type { Scene } from '../model/scene.ts';
 import { toRuns } from './markup.ts';
 import type { MessageId } from './messages.ts';

@@ -1,0 +1,38 @@
+/** What the page is told of the commands that can be tapped. */
+
+export const OFFER_LEVELS = ['off', 'basic', 'all'] as const;
+export type OfferLevel = (typeof OFFER_LEVELS)[number];
+
+/**
+ * Where an offer is shown: an `answer` to the question just asked, an `exit` on the compass, a `thing`'s command
+ * under its first target, and a `general` command by itself.
+ */
+export type OfferGroup = 'answer' | 'exit' | 'thing' | 'general';
+
+export interface OfferTarget {
+  id: string;
+  label: string;
+  /** The words, in lower case, that stand for it in the story's text. */
+  nouns: string[];
+  held: boolean;
+}
+
+export interface OfferColours {
+  text: string;
+  background: string;
+}
+
+/** A command that the player can tap. */
+export interface Offer {
+  command: string;
+  label: string;
+  action: string;
+  group: OfferGroup;
+  targets: OfferTarget[];
+  /** With two targets, the label up to the second: the first step of choosing from a long list. */
+  stem?: string;
+  /** Of an exit, in full: `north`, `southwest`, `up`, `in`. */
+  direction?: string;
+  fatal?: boolean;
+  colours?: OfferColours;
+}
