@@ -3,9 +3,10 @@
  * and neither stores anything. Bocfel's chance differs from ours, so left alone it strays to a death, after which it
  * does no work. Whenever its reply differs, that command counts for neither, and it restores our save, off the clock.
  */
+
+import type { Text } from '../src/engine/display/protocol.ts';
 import type { Host } from '../src/engine/game.ts';
 import { readGameFile } from '../src/engine/library/game-file.ts';
-import type { Text } from '../src/engine/protocol.ts';
 import { textsToString } from '../src/engine/text.ts';
 import type { Bench } from './benches.ts';
 import { Bocfel } from './bocfel-player.ts';

@@ -4,6 +4,7 @@ import { entriesOfOne } from '../src/engine/backup/export.ts';
 import { writeBackup } from '../src/engine/backup/format.ts';
 import type { Bench } from './benches.ts';
 import { launchChromium } from './browser.ts';
+import { untilQuiet } from './quiet.ts';
 import { serve } from './site.ts';
 import { begin, findPageStory, quantile, type Walkthrough } from './stories.ts';
 
@@ -49,20 +50,44 @@ async function measure(browser: Browser, origin: string, buffer: Buffer): Promis
   await tab.getByRole('button', { name: /^Continue/ }).click();
   await tab.waitForSelector(IDLE);
   const resume = await median(SAMPLES.resume, async () => {
+    await untilQuiet();
     await tab.reload({ waitUntil: 'commit' });
     return Number(
       await (await tab.waitForFunction((idle) => document.querySelector(idle) && performance.now(), IDLE)).jsonValue(),
     );
   });
+  await untilQuiet();
   const turn = await median(SAMPLES.input, () => timeToSettle(tab, 'look'));
   const undo = await median(SAMPLES.input, () => timeToSettle(tab, '/undo'));
   await timeToSettle(tab, '/restart');
   const jump = await median(SAMPLES.input, () => timeToSettle(tab, '/restore previous'));
+  const heap = await heapOf(tab);
+  await tab.context().close();
+  return { turn, undo, jump, resume, heap };
+}
+
+/** The page's and its worker's, in megabytes, with the bytes of their typed arrays. */
+async function heapOf(tab: Page): Promise<number> {
+  await untilQuiet();
   const session = await tab.context().newCDPSession(tab);
   await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
-  await tab.context().close();
-  return { turn, undo, jump, resume, heap: usedSize / 2 ** 20 };
+  const heaps = [await session.send('Runtime.getHeapUsage')];
+
+  // Playwright opens no session on a worker, so its messages go through the page's.
+  const { targetInfos } = await session.send('Target.getTargets');
+  const { targetId = '' } = targetInfos.find(({ type }) => type === 'worker') ?? {};
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  const askWorker = (id: number, method: string): Promise<(typeof heaps)[number]> =>
+    new Promise((resolve, reject) => {
+      session.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const reply = JSON.parse(message);
+        if (reply.id === id) resolve(reply.result);
+      });
+      session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) }).catch(reject);
+    });
+  await askWorker(1, 'HeapProfiler.collectGarbage');
+  heaps.push(await askWorker(2, 'Runtime.getHeapUsage'));
+  return heaps.reduce((sum, { usedSize, backingStorageSize }) => sum + usedSize + backingStorageSize, 0) / 2 ** 20;
 }
 
 /** From sending a line until it is stored and its snapshot is on the page. */

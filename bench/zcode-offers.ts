@@ -6,7 +6,7 @@ import type { ObjectTable } from '../src/engine/games/zmachine/objects.ts';
 import { restoreMachine } from '../src/engine/games/zmachine/state.ts';
 import { readStory } from '../src/engine/games/zmachine/story.ts';
 import { isBlorb, readBlorb } from '../src/engine/library/blorb.ts';
-import type { Offer } from '../src/engine/protocol.ts';
+import type { Offer } from '../src/engine/offers/protocol.ts';
 import type { Bench } from './benches.ts';
 import { begin, findWalkthroughs, quantile, type Walkthrough } from './stories.ts';
 
