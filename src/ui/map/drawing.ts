@@ -40,7 +40,7 @@ export function strokesOf({ rooms }: Layout, ways: readonly MapWay[]): Stroke[] 
     const back = compassFirst.find((other) => other.from === way.to && other.to === way.from);
     const [dx, dy] = offset.map(Math.sign) as Point;
     const leaves = headingOf(way) ?? [dx, dy];
-    const arrives = (back && headingOf(back)) ?? HEADINGS[OPPOSITES[way.direction ?? ''] ?? ''] ?? [-dx, -dy];
+    const arrives = (back && headingOf(back)) ?? freeSide(way, [dx, dy], ways);
     const path = curve(from, leaves, to, arrives, isBlocked(from, to, [...rooms.values()]));
     strokes.set(key, { key, path, indirect: !headingOf(way), arrow: !back, oneWay: way.oneWay ?? false });
   }
@@ -75,6 +75,15 @@ export function levelName(level: number): string {
 
 function headingOf({ direction = '' }: MapWay): Point | undefined {
   return HEADINGS[direction];
+}
+
+/** Where a way that has not been taken backwards arrives: opposite where it left, unless another leaves from there. */
+function freeSide({ to, direction = '' }: MapWay, [dx, dy]: Point, ways: readonly MapWay[]): Point {
+  const taken = new Set(ways.filter(({ from }) => from === to).map((way) => String(headingOf(way))));
+  const facing: Point = [-dx, -dy];
+  const presumed = HEADINGS[OPPOSITES[direction] ?? ''] ?? facing;
+  const sides: Point[] = [presumed, [0, -dy], [-dx, 0]];
+  return sides.find((side) => side.some(Boolean) && !taken.has(String(side))) ?? presumed;
 }
 
 function isBlocked({ at: [ax, ay] }: PlacedRoom, { at: [bx, by] }: PlacedRoom, rooms: PlacedRoom[]): boolean {
