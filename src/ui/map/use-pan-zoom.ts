@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type RefObject, useEffect, useMemo } from 'react';
 import type { Point } from './layout.ts';
 
@@ -9,6 +9,7 @@ const MARGIN = 24;
 export interface PanZoom {
   zoomBy(factor: number): void;
   panBy(offset: Point): void;
+  /** As nearly as it can without leaving one side empty while the map runs off the other. */
   centreOn(point: Point): void;
   fit(): void;
 }
@@ -31,14 +32,33 @@ export function usePanZoom(drawing: RefObject<SVGSVGElement | null>): PanZoom {
     return {
       zoomBy: (factor) => act((svg) => behaviour.scaleBy(select(svg), factor)),
       panBy: (offset) => act((svg) => behaviour.translateBy(select(svg), ...offset)),
-      centreOn: (point) => act((svg) => behaviour.translateTo(select(svg), ...point)),
+      centreOn: ([x, y]) =>
+        act((svg) => {
+          const [box, { k: scale }] = [extentOf(svg), zoomTransform(svg)];
+          const reach = (size: number): number => (size / 2 - MARGIN) / scale;
+          behaviour.translateTo(
+            select(svg),
+            within(x, box.x, box.width, reach(svg.clientWidth)),
+            within(y, box.y, box.height, reach(svg.clientHeight)),
+          );
+        }),
       fit: () =>
         act((svg) => {
-          const { x = 0, y = 0, width = 1, height = 1 } = svg.querySelector('g')?.getBBox() ?? {};
+          const { x, y, width, height } = extentOf(svg);
           const scale = Math.min(1, (svg.clientWidth - MARGIN) / width, (svg.clientHeight - MARGIN) / height);
           behaviour.transform(select(svg), zoomIdentity.scale(Math.max(scale, SCALE[0])));
           behaviour.translateTo(select(svg), x + width / 2, y + height / 2);
         }),
     };
   }, [drawing, behaviour]);
+}
+
+function extentOf(svg: SVGSVGElement): DOMRect {
+  return svg.querySelector('g')?.getBBox() ?? new DOMRect(0, 0, 1, 1);
+}
+
+/** The nearest to `centre` that is `reach` from both ends of a span, or the span's middle if it is too short. */
+function within(centre: number, start: number, length: number, reach: number): number {
+  const inset = Math.min(reach, length / 2);
+  return Math.min(Math.max(centre, start + inset), start + length - inset);
 }
