@@ -24,6 +24,14 @@ describe('at level basic', () => {
     expect((await reader.offers()).join()).toContain('open trap');
   });
 
+  it('offers a door once, though a hidden one shares its noun', async () => {
+    const reader = await miniZork();
+    await reader.type(...TO_LIVING_ROOM);
+    expect((await reader.offers()).filter((command) => /^examine.*door/.test(command))).toEqual([
+      'examine wooden door',
+    ]);
+  });
+
   it('gives every thing the same verbs, and knows which are in hand', async () => {
     const reader = await miniZork();
     await reader.type('open mailbox', 'take leaflet');

@@ -60,6 +60,15 @@ export class ThingFinder {
         if (this.#considerWord(word, words[index - 1] ?? '', words[index + 1] ?? '', qualifiedOnly)) yield;
       }
     }
+    for (const thing of [...this.things]) {
+      if (this.#isAnotherByItsNoun(thing)) this.things.splice(this.things.indexOf(thing), 1);
+    }
+  }
+
+  /** A hidden door may share its noun with one in sight, and "door" is then only a second name for that one. */
+  #isAnotherByItsNoun({ typed }: Thing): boolean {
+    const examined = (phrase: string): string => this.#probe.try(`${this.#verb} ${phrase}`).text;
+    return this.things.some((other) => other.typed.endsWith(` ${typed}`) && examined(other.typed) === examined(typed));
   }
 
   *#learnAbsentReply(near: Set<number>): Generator<undefined> {
