@@ -219,3 +219,35 @@ test('only the recent part of a long transcript is mounted, and the rest can be 
   await expect(player.log).toContainText('TEST BENCH');
   await expect(player.log.getByText('The count is 6.')).toBeInViewport();
 });
+
+test.describe('when part of the app cannot be fetched', () => {
+  const refuse = (context, chunk) =>
+    context.route(`**/assets/${chunk}-*.js`, (route) => route.fulfill({ status: 503 }));
+
+  test('a dialog says so, and the story plays on', async ({ player, page, context }) => {
+    await refuse(context, 'SavesDialog');
+    await player.open(TEST_BENCH);
+    await player.menu('Saves');
+    await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+    await player.button('OK').click();
+    await player.type('count');
+    await expect(player.status).toContainText('Count: 1');
+  });
+
+  test('the page says so without its renderer', async ({ player, page, context }) => {
+    await refuse(context, 'render');
+    await page.goto('./');
+    await expect(player.button('Reload')).toBeVisible();
+  });
+
+  test('the engine is tried afresh for the next story', async ({ player, page, context }) => {
+    await refuse(context, 'worker');
+    await page.goto('./');
+    await expect(page.getByRole('alert')).toContainText('failed to load');
+    await page.waitForLoadState('networkidle');
+    await context.unrouteAll();
+    await player.button('OK').click();
+    await player.drop(TEST_BENCH);
+    await expect(player.log).toContainText('TEST BENCH');
+  });
+});

@@ -42,10 +42,11 @@ export function post(message: ToEngine): void {
   worker.postMessage(message);
 }
 
-export function dropWorker(): void {
+/** `why` is the answer to any question that it had not answered. */
+export function dropWorker(why = 'The engine was stopped.'): void {
   worker?.terminate();
   worker = undefined;
-  for (const settle of unanswered.values()) settle({ problem: { message: 'The engine was stopped.', details: [] } });
+  for (const settle of unanswered.values()) settle({ problem: { message: why, details: [] } });
 }
 
 export function sendPreferences(): void {

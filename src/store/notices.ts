@@ -8,9 +8,13 @@ export function notify(notice: string | undefined): void {
 }
 
 export function showProblem(title: string, error: unknown): void {
-  setState({ problem: { title, message: error instanceof Error ? error.message : String(error), details: [] } });
+  setState({ problem: { title, message: messageOf(error), details: [] } });
 }
 
 export function dismissProblem(): void {
   setState({ problem: undefined });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

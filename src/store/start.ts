@@ -1,7 +1,7 @@
 import { openFromAddress, updateAddress } from './address.ts';
 import { pickedFiles } from './brought-files.ts';
 import { takeDrops } from './drop.ts';
-import { type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
+import { dropWorker, type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
 import { receiveFiles } from './files.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
 import { lookForNewerVersion } from './newer-version.ts';
@@ -61,6 +61,8 @@ function crash(): void {
     replaceEngine('The engine failed and was restarted. You are back at your last move.');
     return;
   }
+  const why = 'The engine failed to load. Check your connection, and reload the page.';
+  dropWorker(why);
   usePlayer.setState({ inFlight: undefined, stalled: false });
-  showProblem('Inglenook could not start', 'Its engine failed to load. Check your connection, and reload the page.');
+  showProblem('Inglenook could not start', why);
 }

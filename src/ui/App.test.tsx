@@ -1,4 +1,4 @@
-import { cleanup, configure, render, screen, waitFor, within } from '@testing-library/react';
+import { cleanup, configure, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { testBench } from '../../e2e/engine.ts';
@@ -65,6 +65,15 @@ it('asks for a save’s name, and Escape cancels', async () => {
   await screen.findByRole('group', { name: 'Save under what name?' });
   await type('{Escape}');
   expect(await within(screen.getByRole('log')).findByText('Not saved.')).toBeDefined();
+});
+
+it('recalls a command that has not been answered yet', async () => {
+  await type('count{Enter}');
+  await statusShows('Count: 1');
+  send({ type: 'line', text: 'roll' });
+  const box = screen.getByRole('textbox', { name: 'Command' });
+  fireEvent.keyDown(box, { key: 'ArrowUp' });
+  expect(box.value).toBe('roll');
 });
 
 it('drops news from an earlier generation', async () => {

@@ -1,13 +1,14 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { noteDrawn } from '../store/engine-link.ts';
 import { PACKED_GAME } from '../store/packed.ts';
 import { usePlayer } from '../store/player.ts';
 import { DropZone } from './DropZone.tsx';
 import { ProblemDialog } from './dialogs/ProblemDialog.tsx';
 import { Opening } from './Opening.tsx';
+import { onDemand } from './on-demand.tsx';
 import { StoryScreen } from './story/StoryScreen.tsx';
 
-const Library = lazy(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : import('./library/Library.tsx')));
+const Library = onDemand(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : import('./library/Library.tsx')));
 
 export function App(): ReactNode {
   const playthrough = usePlayer(({ snapshot }) => snapshot?.id);

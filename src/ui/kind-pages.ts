@@ -1,4 +1,5 @@
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { onDemand } from './on-demand.tsx';
 
 export interface SetUpProps {
   begin(options: Record<string, string>): void;
@@ -6,7 +7,7 @@ export interface SetUpProps {
 }
 
 /**
- * What a kind of game adds to the page. Each part is `lazy`, so that it loads only with a game of that kind.
+ * What a kind of game adds to the page. Each part is `onDemand`, so that it loads only with a game of that kind.
  * A part reads `snapshot.view.panel`, `reply.events` and `offers` from `usePlayer`, and acts through `store/play.ts`.
  */
 export interface KindPage {
@@ -24,10 +25,10 @@ export interface KindPage {
 
 /** By the kind's id. Most kinds need nothing. */
 export const KIND_PAGES: Record<string, KindPage | undefined> = {
-  freeform: { PromptBar: lazy(() => import('./freeform/index.tsx')) },
+  freeform: { PromptBar: onDemand(() => import('./freeform/index.tsx')) },
   mayi: {
-    SetUp: lazy(async () => ({ default: (await import('./mayi/index.tsx')).SetUp })),
-    Stage: lazy(async () => ({ default: (await import('./mayi/index.tsx')).Stage })),
+    SetUp: onDemand(async () => ({ default: (await import('./mayi/index.tsx')).SetUp })),
+    Stage: onDemand(async () => ({ default: (await import('./mayi/index.tsx')).Stage })),
     drawsOffers: true,
     announces: true,
   },

@@ -3,9 +3,10 @@ import './styles/base.css';
 import { createWorker, startStore } from '../store/start.ts';
 import { keepOffline } from '../store/updates.ts';
 import { followAppearance } from './appearance.ts';
+import { showLastResort } from './last-resort.ts';
 
 // The engine starts on the story while the renderer, which is most of the page's code, is still loading.
 startStore(createWorker);
-void import('./render.tsx');
+import('./render.tsx').catch(showLastResort);
 followAppearance();
 keepOffline();

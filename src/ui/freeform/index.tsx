@@ -1,16 +1,17 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { Mode } from '../../engine/games/freeform/protocol.ts';
 import { command } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { useSettings } from '../../store/settings.ts';
 import { keepFocus } from '../Icon.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { tell, usePanel } from './panel.ts';
 import './freeform.css';
 
 const DIALOGS = {
-  reply: lazy(() => import('./ReplyDialog.tsx')),
-  notebook: lazy(() => import('./NotebookDialog.tsx')),
-  narrator: lazy(() => import('../model/NarratorDialog.tsx')),
+  reply: onDemand(() => import('./ReplyDialog.tsx')),
+  notebook: onDemand(() => import('./NotebookDialog.tsx')),
+  narrator: onDemand(() => import('../model/NarratorDialog.tsx')),
 };
 
 const MODES: Record<Mode, string> = { do: 'Do', say: 'Say', story: 'Story' };

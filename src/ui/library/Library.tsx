@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { addToLibrary, refreshShelf, setDeleted, useLibrary } from '../../store/library.ts';
@@ -8,6 +8,7 @@ import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
 import { IconButton } from '../Icon.tsx';
 import { KIND_PAGES } from '../kind-pages.ts';
+import { onDemand } from '../on-demand.tsx';
 import { SearchField } from '../SearchField.tsx';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 import { Cover } from './Cover.tsx';
@@ -19,7 +20,7 @@ import { matches, type Volume, volumesOf } from './volumes.ts';
 import { ago } from './wording.ts';
 import './library.css';
 
-const SettingsDialog = lazy(() => import('../dialogs/SettingsDialog.tsx'));
+const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 
 const SECTIONS: Record<Volume['section'], string> = {
   bundled: 'Inglenook’s games',

@@ -6,8 +6,11 @@ import { usePlayer } from '../../store/player.ts';
 export function useHistory(): (direction: 'up' | 'down') => void {
   const place = useRef({ generation: -1, back: 0, unsent: '' });
   return (direction) => {
-    const { snapshot, typed, generation } = usePlayer.getState();
-    const history = snapshot?.history ?? [];
+    const { snapshot, typed, generation, inFlight, queue } = usePlayer.getState();
+    const unanswered = [inFlight, ...queue].flatMap(
+      (input) => (input?.type === 'line' && !input.unlisted && input.text) || [],
+    );
+    const history = [...(snapshot?.history ?? []), ...unanswered];
     if (place.current.generation !== generation || place.current.back === 0) {
       place.current = { generation, back: 0, unsent: typed };
     }

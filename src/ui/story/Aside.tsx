@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, Suspense, useEffect, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { IconButton } from '../Icon.tsx';
+import { onDemand } from '../on-demand.tsx';
 
 export interface AsideProps {
   /** The player has chosen something whose result is in the story, so a sheet that covers the story should close. */
@@ -9,8 +10,8 @@ export interface AsideProps {
 }
 
 const PANELS = {
-  Map: lazy(() => import('../map/MapPanel.tsx')),
-  Timeline: lazy(() => import('../timeline/TimelinePanel.tsx')),
+  Map: onDemand(() => import('../map/MapPanel.tsx')),
+  Timeline: onDemand(() => import('../timeline/TimelinePanel.tsx')),
 };
 
 export const useAside = create<{ shown?: keyof typeof PANELS }>()(() => ({}));

@@ -1,8 +1,9 @@
-import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
+import { type CSSProperties, type ReactNode, Suspense } from 'react';
 import type { Run } from '../../engine/display/protocol.ts';
+import { onDemand } from '../on-demand.tsx';
 import { tintOf } from './legible.ts';
 
-const Inset = lazy(() => import('../panes/Inset.tsx'));
+const Inset = onDemand(() => import('../panes/Inset.tsx'));
 
 /** From a word in lower case to the id of the thing that it names. */
 export type Nouns = ReadonlyMap<string, string>;

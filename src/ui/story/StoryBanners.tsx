@@ -1,13 +1,14 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { exportBackup } from '../../store/library.ts';
 import { useNewerVersion } from '../../store/newer-version.ts';
 import { open, send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { Banner } from '../Banner.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 
-const DifferenceDialog = lazy(() => import('../dialogs/DifferenceDialog.tsx'));
-const UnsavedDialog = lazy(() => import('../dialogs/UnsavedDialog.tsx'));
+const DifferenceDialog = onDemand(() => import('../dialogs/DifferenceDialog.tsx'));
+const UnsavedDialog = onDemand(() => import('../dialogs/UnsavedDialog.tsx'));
 
 export function StoryBanners(): ReactNode {
   const difference = usePlayer(({ reply }) => reply?.difference);

@@ -1,6 +1,7 @@
-import { Fragment, lazy, type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense } from 'react';
 import { usePlayer } from '../../store/player.ts';
 import { KIND_PAGES } from '../kind-pages.ts';
+import { onDemand } from '../on-demand.tsx';
 import { CommandBox } from '../prompt/CommandBox.tsx';
 import { Notice } from '../prompt/Notice.tsx';
 import { PromptChoices } from '../prompt/PromptChoices.tsx';
@@ -12,7 +13,7 @@ import { Toolbar } from './Toolbar.tsx';
 import { Transcript } from './Transcript.tsx';
 import './story.css';
 
-const Panes = lazy(() => import('../panes/Panes.tsx'));
+const Panes = onDemand(() => import('../panes/Panes.tsx'));
 
 export function StoryScreen(): ReactNode {
   const kind = usePlayer(({ snapshot }) => snapshot?.kind ?? '');

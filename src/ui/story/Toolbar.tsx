@@ -1,17 +1,18 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentType, type ReactNode, Suspense, useState } from 'react';
 import { HOME, PACKED_GAME } from '../../store/packed.ts';
 import { close, command } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { IconButton } from '../Icon.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { repeatLastReply } from './Announcer.tsx';
 import { showAside, useAside } from './Aside.tsx';
 
 const DIALOGS = {
-  Saves: lazy(() => import('../dialogs/SavesDialog.tsx')),
-  Export: lazy(() => import('../dialogs/ExportDialog.tsx')),
-  Settings: lazy(() => import('../dialogs/SettingsDialog.tsx')),
-  Narrator: lazy(() => import('../model/NarratorDialog.tsx')),
+  Saves: onDemand(() => import('../dialogs/SavesDialog.tsx')),
+  Export: onDemand(() => import('../dialogs/ExportDialog.tsx')),
+  Settings: onDemand(() => import('../dialogs/SettingsDialog.tsx')),
+  Narrator: onDemand(() => import('../model/NarratorDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 type DialogName = keyof typeof DIALOGS;

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { TimelineMoment } from '../../engine/playthrough/protocol.ts';
 import { SaveNameForm } from '../dialogs/SaveNameForm.tsx';
 import { IconButton } from '../Icon.tsx';
@@ -12,13 +12,15 @@ interface Props {
 
 export function MomentRow({ moment: { turn, label, excerpt, saves }, current, onJump, onName }: Props): ReactNode {
   const [naming, setNaming] = useState(false);
+  const row = useRef<HTMLDivElement>(null);
   const save = (name: string): void => {
     onName(name || `turn ${turn}`);
     setNaming(false);
+    row.current?.querySelector('button')?.focus();
   };
   return (
     <>
-      <div className="moment">
+      <div ref={row} className="moment">
         <button type="button" aria-current={current ? 'step' : undefined} onClick={onJump}>
           <span className="moment-turn">
             <span className="unseen">Turn </span>
