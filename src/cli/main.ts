@@ -2,11 +2,11 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../engine/problem.ts';
-import { warn, withoutControlCodes } from './terminal-text.ts';
+import { onOneLine, warn } from './terminal-text.ts';
 import { VERBS } from './verbs.ts';
 
 // A complaint about an argument quotes it, and a shell's wildcard can put any file's name there.
-const output = { writeErr: (text: string) => process.stderr.write(withoutControlCodes(text)) };
+const output = { outputError: (text: string) => process.stderr.write(`${onOneLine(text)}\n`) };
 const program = new Command('inglenook').description('A player for text games.').version(version);
 for (const verb of VERBS) program.addCommand(verb().configureOutput(output));
 program.configureOutput(output);

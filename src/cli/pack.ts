@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { type Zippable, zipSync } from 'fflate';
 import { KINDS } from '../engine/kinds.ts';
@@ -50,6 +50,7 @@ async function run(game: string, { out }: { out?: string }): Promise<void> {
     entries[name] = readFileSync(join(SITE_FOLDER, name));
   if (existsSync(path) && readFileSync(path).equals(file.bytes))
     throw new Problem(`${path} is the game itself. Choose another name with --out.`);
+  if (!existsSync(dirname(path))) throw new Problem(`There is no folder ${dirname(path)} to write the zip in.`);
   writeFileSync(path, zipSync(entries));
   say(`Packed ${title} in ${path}`);
 }

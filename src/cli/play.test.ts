@@ -101,6 +101,8 @@ describe('what cannot be opened gets exit 1 and one line', () => {
     [['play', 'page.z5', '--id', 'one'], 'web page'],
     [['play', 'absent.z5'], 'no such file'],
     [['play', BENCH, '--id', '../escape'], 'cannot be an id'],
+    [['ply'], 'Did you mean play'],
+    [['pack', 'may-i', '--out', 'no/x.zip'], 'no folder'],
     [['send', 'absent', 'look'], 'no playthrough'],
   ])('%j', (args, cause) => {
     const folder = scratchFolder();

@@ -14,10 +14,14 @@ export function say(message: string): void {
 }
 
 export function warn(message: string): void {
-  const lines = withoutControlCodes(message)
+  process.stderr.write(`inglenook: ${onOneLine(message)}\n`);
+}
+
+export function onOneLine(message: string): string {
+  return withoutControlCodes(message)
     .split('\n')
-    .map((line) => line.trim());
-  process.stderr.write(`inglenook: ${lines.filter(Boolean).join(' ')}\n`);
+    .flatMap((line) => line.trim() || [])
+    .join(' ');
 }
 
 export function warnOfRebuild(done: number): void {

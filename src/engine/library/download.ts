@@ -19,7 +19,7 @@ export async function download(url: URL, onProgress: DownloadProgress, signal?: 
   if (!/^(https?|blob|data):$/.test(url.protocol))
     throw new Problem('A story’s address must begin with https or http.');
   const response = await fetch(url, { signal, referrerPolicy: 'no-referrer' }).catch(() =>
-    signal?.aborted ? cutOff() : unreachable(url),
+    signal?.aborted ? cutOff(signal) : unreachable(url),
   );
   if (!response.ok || !response.body) {
     const why = REFUSALS[response.status] ?? 'the site answered with an error';
@@ -31,7 +31,7 @@ export async function download(url: URL, onProgress: DownloadProgress, signal?: 
   try {
     checkGameSize(total);
     for (let received = 0; ; ) {
-      const { value } = await reader.read().catch(() => cutOff());
+      const { value } = await reader.read().catch(() => cutOff(signal));
       if (!value) return concatBytes(parts);
       parts.push(value);
       received += value.length;
@@ -55,6 +55,7 @@ async function unreachable(url: URL): Promise<never> {
   throw new Problem(`The story could not be downloaded: ${url.host} ${why}. ${ADVICE}`);
 }
 
-function cutOff(): never {
+function cutOff(signal?: AbortSignal): never {
+  if (signal?.aborted) throw new Problem('The download was stopped.');
   throw new Problem('The story could not be downloaded: the connection was lost part-way.');
 }

@@ -279,3 +279,7 @@ describe.each([
     );
   });
 });
+
+it('lists a save under its name as it was typed', async () => {
+  expect(await (await bench()).type('/save A  B', '/status')).toContain('Saves: “A  B” (turn 0)');
+});

@@ -6,16 +6,9 @@ export const status: PlayerCommand = {
   summary: 'show where things stand, and your saves',
   run: ({ progress, view }) => {
     const saves = progress.saves.map(({ name, turn }) => `“${name}” (turn ${turn})`).join(', ');
-    const lines = [
-      `${progress.origin.title}, turn ${progress.turn}`,
-      ...statusToString(view().status).split('\n'),
-      `Saves: ${saves || 'none'}`,
-    ];
-    return done(
-      lines
-        .map((line) => line.trim().replace(/ {2,}/g, ' · '))
-        .filter(Boolean)
-        .join('\n'),
-    );
+    const shown = statusToString(view().status)
+      .split('\n')
+      .flatMap((line) => line.trim().replace(/ {2,}/g, ' · ') || []);
+    return done([`${progress.origin.title}, turn ${progress.turn}`, ...shown, `Saves: ${saves || 'none'}`].join('\n'));
   },
 };
