@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, vi } from 'vitest';
 import { concatBytes } from '../src/engine/bytes.ts';
+import { MemoryStorage } from '../src/engine/library/memory-storage.ts';
 import { Problem } from '../src/engine/problem.ts';
 import { Reader } from './engine.ts';
 
@@ -76,4 +77,14 @@ export async function expectSoundPlay(reader: Reader, commands: string[]): Promi
   }
   const resumed = await Reader.resume(reader.storage);
   expect([resumed.turn, resumed.reply.notice]).toEqual([reader.turn, undefined]);
+}
+
+/** Each mutation of a game must play soundly, or be refused and store nothing. */
+export async function fuzzGame(mutations, quickRuns, commands) {
+  await fuzz(mutations, quickRuns, async (bytes) => {
+    const storage = new MemoryStorage();
+    const reader = await unlessRefused(() => Reader.begin(bytes, 1, storage));
+    if (reader) await expectSoundPlay(reader, commands);
+    else expect(storage.progress).toBeUndefined();
+  });
 }

@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { gunzipSync, gzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { backUp, fileBytes, published, Reader, testBench } from '../../e2e/engine.ts';
-import { expectSoundPlay, fuzz, mutationsOf, unlessRefused } from '../../e2e/mutations.ts';
+import { expectSoundPlay, fuzz, fuzzGame, mutationsOf, unlessRefused } from '../../e2e/mutations.ts';
 import { importBackup, listBackup } from './backup/import.ts';
 import { concatBytes } from './bytes.ts';
 import { writeForm } from './iff.ts';
 import { unzip } from './library/archive.ts';
-import { MemoryStorage } from './library/memory-storage.ts';
 
 const text = (words) => new TextEncoder().encode(words);
 const word32 = (value) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
@@ -43,12 +42,7 @@ describe('a mutated game plays, or is refused with a reason and stores nothing',
     ['a character card', 150, text(JSON.stringify(CARD)), undefined, ['/status', 'Ada']],
   ])('%s', async (_name, runs, original, reach, commands) => {
     await expectSoundPlay(await Reader.begin(original), commands);
-    await fuzz(mutationsOf(original, reach), runs, async (bytes) => {
-      const storage = new MemoryStorage();
-      const reader = await unlessRefused(() => Reader.begin(bytes, 1, storage));
-      if (reader) await expectSoundPlay(reader, commands);
-      else expect(storage.progress).toBeUndefined();
-    });
+    await fuzzGame(mutationsOf(original, reach), runs, commands);
   });
 });
 

@@ -4,8 +4,14 @@ import { Reader } from '../../../../e2e/engine.ts';
 import { backup, character, png } from '../../../../e2e/fixtures/freeform/files.ts';
 import { delta, event } from '../../../../e2e/fixtures/freeform/scripted-server.ts';
 import { sitDown, startServer, zipOf } from '../../../../e2e/fixtures/freeform/sitting.ts';
-import { expectSoundPlay, fuzz, mutationsOf, PROGRAMMING_ERROR, unlessRefused } from '../../../../e2e/mutations.ts';
-import { MemoryStorage } from '../../library/memory-storage.ts';
+import {
+  expectSoundPlay,
+  fuzz,
+  fuzzGame,
+  mutationsOf,
+  PROGRAMMING_ERROR,
+  unlessRefused,
+} from '../../../../e2e/mutations.ts';
 import { listModels } from '../../model/connection-test.ts';
 
 const json = (value) => strToU8(JSON.stringify(value));
@@ -47,12 +53,7 @@ describe('a mutated file plays, or is refused with a reason and stores nothing',
     ['a backup’s actions', 100, BACKUP, repacked(BACKUP, 'actions-002.json')],
   ])('%s', async (_name, runs, original, mutations) => {
     await expectSoundPlay(await Reader.begin(original), commands);
-    await fuzz(mutations, runs, async (bytes) => {
-      const storage = new MemoryStorage();
-      const reader = await unlessRefused(() => Reader.begin(bytes, 1, storage));
-      if (reader) await expectSoundPlay(reader, commands);
-      else expect(storage.progress).toBeUndefined();
-    });
+    await fuzzGame(mutations, runs, commands);
   });
 });
 

@@ -1,9 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { Reader } from '../../../../e2e/engine.ts';
 import { hugoDice, illustratedWorkshop, workshop } from '../../../../e2e/glk-stories.ts';
-import { expectSoundPlay, fuzz, mutationsOf, unlessRefused } from '../../../../e2e/mutations.ts';
+import { expectSoundPlay, fuzz, fuzzGame, mutationsOf } from '../../../../e2e/mutations.ts';
 import { viewOf } from '../../bytes.ts';
-import { MemoryStorage } from '../../library/memory-storage.ts';
 import { TIME_LIMIT } from './limits.ts';
 
 // Damaged code often loops, and is then stopped sooner than a player's story would be.
@@ -41,12 +40,7 @@ describe('a mutated story plays, or is refused with a reason and stores nothing'
     ['a Hugo header', 30, mutationsWithin(hugo, 0, HUGO_CODE_AT), ['a', '/offers']],
     ['Hugo code', 30, mutationsWithin(hugo, HUGO_CODE_AT, HUGO_CODE_AT + 32), ['a', 'b']],
   ])('%s', async (_, runs, mutations, commands) => {
-    await fuzz(mutations, runs, async (bytes) => {
-      const storage = new MemoryStorage();
-      const reader = await unlessRefused(() => Reader.begin(bytes, 1, storage));
-      if (reader) await expectSoundPlay(reader, commands);
-      else expect(storage.progress).toBeUndefined();
-    });
+    await fuzzGame(mutations, runs, commands);
   });
 });
 
