@@ -11,6 +11,7 @@ import { takesAsKey } from './typed-input.ts';
 
 const PROMPTS = {
   line: '> ',
+  choice: '> ',
   file: 'File name: ',
   key: '[press a key] ',
   ended: '[the end: /undo, /restart or /quit] > ',

@@ -15,7 +15,7 @@ interface Answer {
   text: string;
   turn: number;
   status: string;
-  prompt: 'line' | 'key' | 'ended';
+  prompt: 'line' | 'key' | 'choice' | 'ended';
   view?: Json;
   place?: View['place'];
   offers?: { command: string; label: string; fatal?: boolean }[];

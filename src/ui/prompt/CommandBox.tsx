@@ -11,6 +11,7 @@ import { useHistory } from './use-history.ts';
 import './prompt.css';
 
 const PLACEHOLDERS: Record<Prompt['type'], string> = {
+  choice: 'Tap a choice, or type its number',
   line: 'What do you do?',
   key: 'Press any key',
   file: 'File name',

@@ -1,6 +1,6 @@
 /** Between the player's prompts and inputs, and Glk's requests and events. */
 import type { Gesture } from '../../display/protocol.ts';
-import { type Key, NAMED_KEYS, type PlayerInput, type Prompt } from '../../protocol.ts';
+import { type Key, type MachinePrompt, NAMED_KEYS, type PlayerInput } from '../../protocol.ts';
 import { pathOfChoice } from './file-paths.ts';
 import type { GlkEvent } from './glkote.ts';
 import { FIRST_SIZE, metricsOf } from './layout.ts';
@@ -27,7 +27,7 @@ function glkKey(key: Key): string {
   return NAMED_KEYS.includes(key) ? (GLK_KEYS[key] ?? key.replace(/^f(?=\d)/, 'func')) : key;
 }
 
-export function promptOf(screen: Screen): Prompt {
+export function promptOf(screen: Screen): MachinePrompt {
   if (screen.ended) return { type: 'ended' };
   if (screen.filePrompt) return screen.filePrompt;
   const tickMs = screen.timerMs && within(TICK_MS, screen.timerMs);

@@ -22,7 +22,7 @@ type HeardCommand = Extract<Heard, { type: 'command' }>;
 
 export class WorldGame implements Game {
   readonly title: string;
-  readonly #world: World;
+  readonly world: World;
   readonly #warnings: readonly string[];
   #preferences: Preferences = { brief: false, clues: [] };
   #dialogue: Dialogue = SILENCE;
@@ -32,21 +32,21 @@ export class WorldGame implements Game {
   /** `warnings` are the author's mistakes that do not stop the story from being played. */
   constructor(story: Story, seed: number, warnings: readonly string[] = []) {
     this.title = story.title;
-    this.#world = new World(story, seed);
+    this.world = new World(story, seed);
     this.#warnings = warnings;
   }
 
   async start(host: Host): Promise<void> {
     if (this.#warnings.length > 0) host.print(plain('system', this.#warnings.join('\n')));
-    host.print(openStory(this.#world).toText('story'));
+    host.print(openStory(this.world).toText('story'));
   }
 
   async play(input: Input, host: Host): Promise<Outcome> {
     if (input.type === 'slash') return { type: 'unclaimed' };
     if (input.type === 'panel' && Array.isArray(input.data)) return this.#afterAside(...input.data.map(String));
     if (input.type !== 'line') return { type: 'refused' };
-    this.#world.effort.renew();
-    const heard = hear(this.#world, input.text, this.#dialogue);
+    this.world.effort.renew();
+    const heard = hear(this.world, input.text, this.#dialogue);
     this.#dialogue = heard.dialogue;
     if (heard.type === 'again') return outcome('meta', heard.line);
     if (heard.type === 'refusal') return this.#refuse(heard.events, host);
@@ -55,41 +55,41 @@ export class WorldGame implements Game {
   }
 
   view(): View {
-    const world = this.#world;
+    const world = this.world;
     world.effort.renew();
     const score = world.story.maxScore > 0 ? `Score: ${world.score}  ` : '';
-    const place = scopeOf(world).lit ? { id: world.here.id, name: world.here.name } : undefined;
+    const place = scopeOf(world).lit ? { id: world.here.id, name: world.nameOf(world.here) } : undefined;
     const line = { left: place?.name ?? 'Darkness', right: `${score}Turns: ${world.turns}` };
     return { status: { line }, prompt: { type: world.ending ? 'ended' : 'line' }, place };
   }
 
   knowsWord(word: string): boolean {
-    this.#knows ??= knownTo(this.#world.story);
+    this.#knows ??= knownTo(this.world.story);
     return this.#knows(word);
   }
 
   async verbs(): Promise<Verb[]> {
-    this.#verbs ??= verbsOf(this.#world.story);
+    this.#verbs ??= verbsOf(this.world.story);
     return this.#verbs;
   }
 
   discover(request: DiscoveryRequest): Iterable<Batch> {
-    return discover(this.#world, this.#dialogue, request);
+    return discover(this.world, this.#dialogue, request);
   }
 
   capture(): Uint8Array {
-    return pack({ world: this.#world.differences(), preferences: this.#preferences, dialogue: this.#dialogue });
+    return pack({ world: this.world.differences(), preferences: this.#preferences, dialogue: this.#dialogue });
   }
 
   async restore(state: Uint8Array): Promise<void> {
     const { world, preferences, dialogue } = unpack(state);
-    this.#world.restore(world);
+    this.world.restore(world);
     this.#preferences = preferences;
     this.#dialogue = dialogue;
   }
 
   #takeTurn(verb: Action, { command, text, rest }: HeardCommand, host: Host): Outcome {
-    const world = this.#world;
+    const world = this.world;
     if (world.ending) return this.#refuse([], host);
     const path = (): Way[] => (verb.id === goTo.id && pathToward(world, command.roles.noun)) || [];
     const pathBefore = path();
@@ -104,7 +104,7 @@ export class WorldGame implements Game {
   }
 
   async #stepAside(verb: MetaCommand, { command, text, rest }: HeardCommand, host: Host): Promise<Outcome> {
-    const scene = sceneIn(this.#world, { ...command.roles, action: verb.id });
+    const scene = sceneIn(this.world, { ...command.roles, action: verb.id });
     const dialogue = this.#dialogue;
     const narration = await runAside(verb, scene, this.#preferences, host);
     if (narration.said > 0) host.print(narration.toText('system'));
@@ -119,11 +119,11 @@ export class WorldGame implements Game {
   }
 
   #refuse(events: readonly Event[], host: Host): Outcome {
-    const { ending } = this.#world;
+    const { ending } = this.world;
     if (ending) this.#dialogue = { ...this.#dialogue, question: null };
     const narration = new Narration();
     for (const event of ending ? ['parser.ended' as const] : events) {
-      narration.tell(event, sceneIn(this.#world));
+      narration.tell(event, sceneIn(this.world));
       narration.runOn(' ');
     }
     host.print(narration.toText('system'));

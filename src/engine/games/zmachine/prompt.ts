@@ -1,10 +1,10 @@
-import type { Prompt } from '../../protocol.ts';
+import type { MachinePrompt } from '../../protocol.ts';
 import { initialText, terminatorsOf } from './keyboard.ts';
 import type { Machine } from './machine.ts';
 
 const MS_A_TENTH = 100;
 
-export function promptOf(m: Machine): Prompt {
+export function promptOf(m: Machine): MachinePrompt {
   const { wait } = m;
   if (wait?.type === 'file') return { type: 'file', use: wait.use, mode: wait.mode };
   if (wait?.type !== 'line' && wait?.type !== 'key') return { type: 'ended' };

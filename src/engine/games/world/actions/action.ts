@@ -62,7 +62,7 @@ export interface Act extends Scene {
 export type Implicit = 'take' | 'take-off' | 'open' | 'close' | 'unlock' | 'enter' | 'exit';
 
 export function byPlayer({ actor, world }: Scene): boolean {
-  return actor === world.story.player;
+  return actor === world.player;
 }
 
 export function having(trait: Trait): Filter {

@@ -30,7 +30,7 @@ const open: Action = {
     if (!world.is(noun, 'openable')) return 'open.unfit';
     if (world.is(noun, 'open')) return 'open.already';
     if (!world.is(noun, 'locked')) return undefined;
-    if (second !== NOTHING) return second.kind === noun.key?.kind ? undefined : 'lock.wrongKey';
+    if (second !== NOTHING) return second.baseId === noun.key?.baseId ? undefined : 'lock.wrongKey';
     return keyAtHand(world, actor, noun) ? undefined : 'open.locked';
   },
   prepare: ({ world, noun, second, first }) =>
@@ -60,7 +60,7 @@ const close: Action = {
 
 /** Whatever is called a key looks like one, whichever lock it is for. */
 const looksLikeKey: Filter = (thing, { world, actor, noun }) =>
-  thing !== noun && world.encloses(actor, thing) && thing.vocabulary.nouns.has('key');
+  thing !== noun && world.encloses(actor, thing) && world.vocabularyOf(thing).nouns.has('key');
 
 const key: Target = {
   needs: 'hold',
@@ -79,7 +79,7 @@ const lock: Action = {
   validate({ world, noun, second }: Scene): Event | undefined {
     if (world.is(noun, 'locked')) return 'lock.already';
     if (!noun.key) return 'lock.unfit';
-    return second.kind === noun.key.kind ? undefined : 'lock.wrongKey';
+    return second.baseId === noun.key.baseId ? undefined : 'lock.wrongKey';
   },
   prepare: ({ world, noun, first }) => !world.is(noun, 'open') || first('close', { noun }),
   execute: ({ world, noun }) => world.make(noun, 'locked', true),
@@ -94,7 +94,7 @@ const unlock: Action = {
   validate({ world, noun, second }: Scene): Event | undefined {
     if (!noun.key) return 'lock.unfit';
     if (!world.is(noun, 'locked')) return 'unlock.already';
-    return second.kind === noun.key.kind ? undefined : 'lock.wrongKey';
+    return second.baseId === noun.key.baseId ? undefined : 'lock.wrongKey';
   },
   execute: ({ world, noun }) => world.make(noun, 'locked', false),
   report: telling('unlock.done'),

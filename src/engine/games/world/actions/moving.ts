@@ -9,7 +9,7 @@ import { type Act, type Action, byPlayer, type Filter, telling } from './action.
 import { openFirst } from './mechanisms.ts';
 
 function exitOf({ world, actor, direction }: Scene): Exit | undefined {
-  return direction && world.roomOf(actor).exits.get(direction);
+  return world.roomOf(actor).exits.get(direction ?? '');
 }
 
 /** What travels when someone goes: the vehicle that they are in, or themselves. */
@@ -53,7 +53,7 @@ const go: Action = {
       if (!act.attempt('exit', {})) act.fail();
       return;
     }
-    const { player } = world.story;
+    const { player } = world;
     const from = world.roomOf(actor);
     if (byPlayer(act)) act.narration.say(exit.passage?.({ ...act, owner: from }) ?? '');
     else if (canSee(world, player, actor)) act.tell('go.leaves');

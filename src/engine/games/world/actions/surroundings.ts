@@ -26,7 +26,7 @@ export function describeSurroundings(world: WorldView, narration: Narration, bri
   }
   const fixtures = world.fixturesOf(ceiling).filter((fixture) => !world.is(fixture, 'scenery'));
   const loose = [...looseContentsOf(world, ceiling), ...fixtures].filter(
-    (thing) => !introduced.has(thing) && !world.encloses(thing, world.story.player),
+    (thing) => !introduced.has(thing) && !world.encloses(thing, world.player),
   );
   const objects = loose.filter((thing) => !world.is(thing, 'person'));
   const people = loose.filter((thing) => world.is(thing, 'person'));

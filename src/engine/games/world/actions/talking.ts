@@ -6,7 +6,7 @@ import { visibleThings } from '../model/scope.ts';
 import { wordsOf } from '../parser/words.ts';
 import { type Act, type Action, byPlayer, carried, inHand, someoneElse, type Target, telling } from './action.ts';
 import { takeOffIfWorn } from './handling.ts';
-import { topicsInMind, topicsMeant } from './topics.ts';
+import { labelOf, topicsInMind, topicsMeant } from './topics.ts';
 
 const listener: Target = { needs: 'sight', fits: someoneElse, implied: someoneElse, person: true };
 
@@ -27,7 +27,7 @@ function conversing(id: string, grammar: string[]): Action {
     grammar,
     noun: listener,
     validate: (scene) => whyNotTalkTo(scene.noun, scene),
-    execute: (act) => discuss(act, act.noun, topicsMeant(act.noun, act.text), 'ask.shrug'),
+    execute: (act) => discuss(act, act.noun, topicsMeant(act.world, act.noun, act.text), 'ask.shrug'),
   };
 }
 
@@ -43,7 +43,7 @@ const talk: Action = {
   report(act: Act): void {
     const { noun } = act;
     if (!act.respond(noun.character?.greeting ?? [], noun)) act.tell('talk.greeting');
-    const labels = topicsInMind(noun, act).map((topic) => topic.label);
+    const labels = topicsInMind(noun, act).map((topic) => labelOf(act.world, topic));
     if (labels.length > 0 && !act.world.question) act.tell({ id: 'talk.topics', text: joined(labels, 'or') });
   },
 };
@@ -61,7 +61,7 @@ const say: Action = {
     if (said === 'yes' || said === 'no') act.attempt(said, {});
     else if (!person || person === NOTHING) act.tell('say.unheard');
     else if (said === 'hello' || said === 'hi') act.attempt('talk', { noun: person });
-    else discuss(act, person, topicsMeant(person, act.text), { id: 'ask.shrug', noun: person });
+    else discuss(act, person, topicsMeant(act.world, person, act.text), { id: 'ask.shrug', noun: person });
   },
 };
 
@@ -91,7 +91,7 @@ const give: Action = {
   validate({ world, second, actor }: Scene): Event | undefined {
     if (second === actor) return 'take.already';
     if (!world.is(second, 'person')) return 'give.notPerson';
-    return world.is(second, 'accepting') || second === world.story.player ? undefined : 'give.refused';
+    return world.is(second, 'accepting') || second === world.player ? undefined : 'give.refused';
   },
   prepare: takeOffIfWorn,
   execute: ({ world, noun, second }) => world.move(noun, second),
@@ -106,7 +106,7 @@ const show: Action = {
   validate: (scene) => whyNotTalkTo(scene.second, scene),
   execute(act: Act): void {
     const topics = act.second.character?.topics.filter(({ things }) =>
-      things.some(({ kind }) => kind === act.noun.kind),
+      things.some(({ baseId }) => baseId === act.noun.baseId),
     );
     discuss(act, act.second, topics ?? [], 'show.shrug');
   },

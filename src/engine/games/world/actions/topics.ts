@@ -1,24 +1,29 @@
+import { definite } from '../language/english.ts';
 import type { Entity, Topic } from '../model/entity.ts';
 import { isOpen, type Scene } from '../model/scene.ts';
+import type { WorldView } from '../model/world.ts';
+import { answersTo } from '../parser/naming.ts';
 import { significant, wordsOf } from '../parser/words.ts';
 
 /** The topics that the player's words could mean, the closest first. */
-export function topicsMeant(person: Entity, text: string): Topic[] {
+export function topicsMeant(world: WorldView, person: Entity, text: string): Topic[] {
   const words = significant(wordsOf(text));
   return (person.character?.topics ?? [])
-    .map((topic) => ({ topic, closeness: closeness(topic, words) }))
+    .map((topic) => ({ topic, closeness: closeness(world, topic, words) }))
     .filter(({ closeness }) => closeness > 0)
     .sort((one, other) => other.closeness - one.closeness)
     .map(({ topic }) => topic);
 }
 
-function closeness({ phrases, things }: Topic, words: readonly string[]): number {
+function closeness(world: WorldView, { phrases, things }: Topic, words: readonly string[]): number {
   const said = phrases.filter((phrase) => phrase.every((word) => words.includes(word)));
-  const isNamed = things.some(({ vocabulary }) =>
-    words.every((word) => vocabulary.words.has(word) || vocabulary.plurals.has(word)),
-  );
+  const isNamed = things.some((thing) => words.every((word) => answersTo(world, thing, word)));
   // A thing's name gives way to a phrase that the author spelt out.
   return Math.max(isNamed ? words.length - 0.5 : 0, ...said.map((phrase) => phrase.length));
+}
+
+export function labelOf(world: WorldView, { label, subject }: Topic): string {
+  return subject ? definite(world, [subject]) : label;
 }
 
 /** The topics that can be suggested without giving away a thing that the player has yet to see. */

@@ -1,6 +1,6 @@
 /** The commands worth offering, as actions with their roles filled. */
 import { type Action, carried } from '../actions/action.ts';
-import { topicsInMind } from '../actions/topics.ts';
+import { labelOf, topicsInMind } from '../actions/topics.ts';
 import { alike } from '../language/english.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { referent, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
@@ -49,8 +49,8 @@ export function* evident(world: WorldView, things: readonly Entity[]): Generator
     const inHand: Pool = (_, scene) => things.filter((other) => carried(other, scene));
     for (const heading of thing.invites ?? []) yield* fromHeading(world, heading, thing, things, inHand);
     if (!ask) continue;
-    for (const { label } of topicsInMind(thing, sceneIn(world))) {
-      yield { action: ask, scene: sceneIn(world, { action: ask.id, noun: thing, text: label }) };
+    for (const topic of topicsInMind(thing, sceneIn(world))) {
+      yield { action: ask, scene: sceneIn(world, { action: ask.id, noun: thing, text: labelOf(world, topic) }) };
     }
   }
 }
@@ -63,7 +63,7 @@ export function* anticipated(world: WorldView, things: readonly Entity[]): Gener
     Object.values(books ?? {}).flatMap((book) => book.flatMap((rule) => rule.headings));
   for (const owner of [...things, world.here, NOTHING]) {
     const topics = (owner.character?.topics ?? []).map(
-      ({ label }): Heading => ({ action: 'ask', noun: owner, text: label }),
+      (topic): Heading => ({ action: 'ask', noun: owner, text: labelOf(world, topic) }),
     );
     for (const heading of [...headingsOf(owner === NOTHING ? rules : owner.rules), ...topics]) {
       yield* fromHeading(world, heading, owner, things, everything);
@@ -83,7 +83,7 @@ function fromHeading(
   owner: Entity,
   things: readonly Entity[],
   pool: Pool,
-  actor: Entity = world.story.player,
+  actor: Entity = world.player,
 ): Candidate[] {
   const action = world.story.actions.get(heading.action ?? '');
   const { direction, text = '', number = 0 } = heading;
@@ -107,21 +107,22 @@ function fromHeading(
       const reference = heading[slot] ?? 'anything';
       return reference === 'anything'
         ? pool(slot, known)
-        : things.filter(({ kind }) => kind === referent(reference, known).kind);
+        : things.filter(({ baseId }) => baseId === referent(reference, known).baseId);
     },
   );
 }
 
 /** Slot by slot, so that each may depend on those before it. Of identical things, only the one that the parser would pick. */
 function filled(action: Action, scene: Scene, slots: readonly Slot[], pool: Pool): Candidate[] {
-  const namesakes = new Map(alike(visibleThings(scene.world)).map((group) => [group[0].name, group]));
+  const { world } = scene;
+  const namesakes = new Map(alike(world, visibleThings(world)).map((group) => [world.nameOf(group[0]), group]));
   let scenes = [scene];
   for (const slot of slots) {
     const target = action[slot] ?? { needs: 'sight' };
     scenes = scenes.flatMap((known) => {
       const things = paidFor(pool(slot, known), known);
-      const names = [...new Set(things.map(({ name }) => name))];
-      const free = names.filter((name) => !slots.some((other) => known[other].name === name));
+      const names = [...new Set(things.map((thing) => world.nameOf(thing)))];
+      const free = names.filter((name) => !slots.some((other) => world.nameOf(known[other]) === name));
       const meant = new Set(free.map((name) => meantAmong({ scene: known, target }, namesakes.get(name) ?? [])));
       return things.filter((thing) => meant.has(thing)).map((thing) => ({ ...known, [slot]: thing }));
     });

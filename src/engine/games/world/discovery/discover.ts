@@ -27,15 +27,15 @@ export function* discover(
     yield { stage: 'ending', tasks: ['undo', 'restart', 'restore', 'quit'].map((word) => answer(word)) };
     return;
   }
-  const present = visibleThings(world).filter((thing) => thing !== world.story.player);
+  const present = visibleThings(world).filter((thing) => thing !== world.player);
   const shown = present.filter((thing) => world.is(thing, 'seen'));
   const hints = currentHint(sceneIn(world)) < 0 ? [] : [{ action: { id: 'hint', template: 'hint' } }];
   yield { stage: 'answers and hints', tasks: [...answers(world, dialogue, shown), ...hints] };
 
   if (level === 'basic') {
     const unseen = explain ? present.filter((thing) => !world.is(thing, 'seen')) : [];
-    const withheld = unseen.map(({ name }) => ({
-      command: `examine ${name}`,
+    const withheld = unseen.map((thing) => ({
+      command: `examine ${world.nameOf(thing)}`,
       reason: 'the story has not mentioned it yet',
     }));
     yield { stage: 'exits', tasks: tasksOf(exits(world)) };
@@ -69,7 +69,7 @@ function answers(world: WorldView, dialogue: Dialogue, shown: readonly Entity[])
   const { question } = dialogue;
   if (!question || question.blank === 'direction') return [];
   const suits = (thing: Entity): boolean => {
-    const heard = hear(world, typedName(thing), dialogue);
+    const heard = hear(world, typedName(world, thing), dialogue);
     if (heard.type !== 'command') return heard.dialogue.question !== null;
     const { verb, roles } = heard.command;
     const slot = question.blank === 'second' || question.blank === 'third' ? question.blank : 'noun';
@@ -79,8 +79,8 @@ function answers(world: WorldView, dialogue: Dialogue, shown: readonly Entity[])
   const things =
     options.length > 0
       ? options
-      : alike(shown)
+      : alike(world, shown)
           .map(([thing]) => thing)
           .filter(suits);
-  return things.map((thing) => answer(typedName(thing), thing.name));
+  return things.map((thing) => answer(typedName(world, thing), world.nameOf(thing)));
 }

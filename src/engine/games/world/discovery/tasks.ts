@@ -31,12 +31,12 @@ function templateOf({ action, scene }: Candidate): string {
     if ('blank' in element) return words[element.blank] ?? `{${element.blank}}`;
     return element.optional && !/^(on|in|into|at)$/.test(element.words[0] ?? '') ? [] : element.words.slice(0, 1);
   });
-  return [...(actor === world.story.player ? [] : [`${actor.name},`]), ...parts].join(' ');
+  return [...(actor === world.player ? [] : [`${world.nameOf(actor)},`]), ...parts].join(' ');
 }
 
 export function commandOf(candidate: Candidate): string {
   return SLOTS.reduce(
-    (command, slot) => command.replace(`{${slot}}`, () => typedName(candidate.scene[slot])),
+    (command, slot) => command.replace(`{${slot}}`, () => typedName(candidate.scene.world, candidate.scene[slot])),
     templateOf(candidate),
   );
 }
@@ -71,11 +71,13 @@ function placeOf({ action, scene: { direction } }: Candidate): Pick<ActionTask['
 }
 
 function targetOf(world: WorldView, thing: Entity): DescribedTarget {
-  const held = world.encloses(world.story.player, thing);
-  return { id: thing.id, label: thing.name, typed: typedName(thing), nouns: [...thing.vocabulary.nouns], held };
+  const held = world.encloses(world.player, thing);
+  const { name, vocabulary } = world.naming(thing);
+  return { id: thing.id, label: name, typed: typedName(world, thing), nouns: [...vocabulary.nouns], held };
 }
 
 /** Punctuation in a name would end the command, or make a list of it. */
-export function typedName({ name }: Entity): string {
+export function typedName(world: WorldView, thing: Entity): string {
+  const name = world.nameOf(thing);
   return /[.,;!?"“]/.test(name) ? wordsOf(name).join(' ') : name;
 }

@@ -34,8 +34,8 @@ export class Trials {
 
   /** The world afterwards, less what every turn changes. Nothing, if the story's rules break down. */
   #play({ action, scene }: Candidate): string | undefined {
-    const { actor, noun, second, third, direction, text, number } = scene;
-    const roles = { actor, noun, second, third, direction, text, number };
+    const { actor, noun, second, third, direction, text, number, word } = scene;
+    const roles = { actor, noun, second, third, direction, text, number, word };
     const nouns = noun === NOTHING ? [] : [noun];
     this.#copy.restore(this.#start);
     this.#copy.effort.renew();

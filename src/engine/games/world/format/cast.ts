@@ -1,8 +1,9 @@
 /** The first pass over a story: every room and thing gets its identity, so that the second can refer to any of them. */
-import { capitalised, pluralOf } from '../language/english.ts';
+import { capitalised } from '../language/english.ts';
 import { RESERVED_NAMES } from '../language/expressions.ts';
-import { createEntity, type Entity, type Trait, type Vocabulary } from '../model/entity.ts';
-import { significant, wordsOf } from '../parser/words.ts';
+import { createEntity, type Entity, type Trait } from '../model/entity.ts';
+import { headOf, namingOf } from '../model/naming.ts';
+import { wordsOf } from '../parser/words.ts';
 import { each, entries, type Path } from './paths.ts';
 import type { RoomData, StoryData, ThingData } from './schema.ts';
 import type { Source } from './source.ts';
@@ -72,7 +73,8 @@ export function castOf(story: StoryData, source: Source): Cast {
     }
   };
 
-  const you = { ...story.player, name: 'you', aka: ['yourself', ...[story.player?.aka ?? []].flat()] };
+  const given = typeof story.player === 'object' ? story.player : {};
+  const you = { ...given, name: given.name ?? 'you', aka: ['yourself', ...[given.aka ?? []].flat()] };
   add('player', you, ['player'], undefined);
   for (const [id, room, path] of entries(story.rooms, ['rooms'])) add(id, room, path, undefined, true);
   for (const [id, thing, path] of entries(story.things, ['things'])) add(id, thing, path, undefined);
@@ -106,20 +108,6 @@ function identify(id: string, data: Entry['data'], isRoom: boolean, order: numbe
   if (traits.has('enterable') && !traits.has('supporter')) traits.add('container');
   if (traits.has('container') && !traits.has('openable')) traits.add('open');
   if (/^the /i.test(name) || (traits.has('person') && /^\p{Lu}/u.test(name))) traits.add('proper');
-  const pluralName = data.plural ?? (traits.has('plural') ? name : pluralOf(name));
-  const vocabulary = vocabularyOf([name, ...[data.aka ?? []].flat()], pluralName);
-  return createEntity({ id, order, isRoom, name, pluralName, article: data.article, traits, vocabulary });
-}
-
-function vocabularyOf(names: string[], pluralName: string): Vocabulary {
-  const phrases = names.flatMap((name) => name.split(',')).map((name) => significant(wordsOf(name)));
-  const nouns = phrases.map(headOf);
-  const name = significant(wordsOf(names[0] ?? ''));
-  const plurals = [headOf(wordsOf(pluralName)), ...nouns.map(pluralOf)];
-  return { name: name.join(' '), words: new Set(phrases.flat()), nouns: new Set(nouns), plurals: new Set(plurals) };
-}
-
-/** "Box", in both "tin box" and "box of matches". */
-function headOf(words: readonly string[]): string {
-  return words[words.indexOf('of') - 1] ?? words.at(-1) ?? '';
+  const naming = namingOf(name, [data.aka ?? []].flat(), data.plural ?? (traits.has('plural') ? name : undefined));
+  return createEntity({ id, order, isRoom, naming, article: data.article, traits });
 }

@@ -2,10 +2,12 @@ import { count } from '../../../text.ts';
 import { Expressions, type Names, type Typed } from '../language/expressions.ts';
 import { compileCondition, compileProse, firstThatApplies } from '../language/template.ts';
 import { unknown, WritingMistake } from '../language/writing-mistake.ts';
+import type { Directions } from '../model/directions.ts';
 import { type Entity, TRAITS } from '../model/entity.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import type { Condition, Prose } from '../model/story.ts';
 import { each, type Path } from './paths.ts';
-import type { ProseData } from './schema.ts';
+import type { ProseData } from './schema-parts.ts';
 import type { Source } from './source.ts';
 
 const MOST_EXPRESSIONS = 200_000;
@@ -15,9 +17,12 @@ export class Draft {
   readonly source: Source;
   readonly names: Names;
   readonly expressions: Expressions;
+  readonly directions: Directions;
+  readonly excerpts: Excerpt[] = [];
   readonly #compiled = new Map<string, Typed>();
 
-  constructor(source: Source, names: Names) {
+  constructor(source: Source, names: Names, directions: Directions) {
+    this.directions = directions;
     this.source = source;
     this.names = names;
     this.expressions = new Expressions(names);
@@ -55,7 +60,19 @@ export class Draft {
   }
 
   text(source: string, path: Path, dice: boolean = false): Prose {
-    return this.checking(path, () => compileProse(source, (cel) => this.expression(cel, dice))) ?? (() => '');
+    const prose = this.checking(path, () => compileProse(source, (cel) => this.expression(cel, dice))) ?? (() => '');
+    const excerpt = this.excerpt('prose', path, source);
+    return (scene) => {
+      const printed = prose(scene);
+      scene.world.witness?.reached(excerpt, printed);
+      return printed;
+    };
+  }
+
+  excerpt(sort: Excerpt['sort'], path: Path, written: string): Excerpt {
+    const excerpt = { sort, path, written };
+    this.excerpts.push(excerpt);
+    return excerpt;
   }
 
   prose(data: ProseData | undefined, path: Path): Prose | undefined {
@@ -78,7 +95,7 @@ export class Draft {
     throw unknown(
       wanted,
       id,
-      [...this.names.entities.values()].filter(suits).map(({ kind }) => kind),
+      [...this.names.entities.values()].filter(suits).map(({ baseId }) => baseId),
     );
   }
 

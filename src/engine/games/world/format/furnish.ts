@@ -1,6 +1,5 @@
 /** The second pass over rooms and things: their prose, rules and conversation. */
 
-import { definiteName } from '../language/english.ts';
 import type { Character, Entity, Topic } from '../model/entity.ts';
 import { significant, wordsOf } from '../parser/words.ts';
 import type { Entry } from './cast.ts';
@@ -11,7 +10,7 @@ import type { Rulebook } from './rulebook.ts';
 export function furnish(entry: Entry, draft: Draft, rulebook: Rulebook): void {
   const { entity, copies, data, path } = entry;
   for (const [trait, at] of each(data.is, [...path, 'is'])) if (trait !== '') draft.trait(trait, at);
-  if (entity.vocabulary.name === '')
+  if (entity.naming.vocabulary.name === '')
     draft.source.complain([...path, 'name'], 'A name needs a word that the player can type.');
   const details: Partial<Entity> = {
     description: draft.prose(data.description, path.at(-2) === 'scenery' ? path : [...path, 'description']),
@@ -50,7 +49,7 @@ function subjectOf(heading: string, { names: { entities } }: Draft): Omit<Topic,
   const thing = entities.get(first);
   const phrases = names.filter((name) => !entities.has(name)).map((name) => significant(wordsOf(name)));
   return {
-    label: thing ? definiteName(thing) : first,
+    label: first,
     subject: thing,
     things: names.flatMap((name) => entities.get(name) ?? []),
     phrases: phrases.filter((phrase) => phrase.length > 0),

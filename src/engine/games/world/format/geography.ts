@@ -1,5 +1,5 @@
 /** Where everything starts, and how the rooms join. */
-import { DIRECTIONS } from '../model/directions.ts';
+import { nearestSpelling } from '../../../spelling.ts';
 import { DEEPEST_NESTING, type Entity, inStoryOrder } from '../model/entity.ts';
 import type { Cast, Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
@@ -22,12 +22,18 @@ export function layOut(story: StoryData, { entries, entities, player }: Cast, dr
 function firstRoom(entries: readonly Entry[], { source }: Draft): Entity | undefined {
   const rooms = entries.map(({ entity }) => entity).filter(({ isRoom }) => isRoom);
   if (rooms.length === 0) source.complain(['rooms'], 'A story needs at least one room.');
-  const first = source.firstKeyOf('rooms');
+  const [first] = source.keysAt(['rooms']);
   return rooms.find(({ id }) => id === first) ?? rooms[0];
 }
 
 function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
-  for (const direction of DIRECTIONS) {
+  for (const key of Object.keys(data.exits ?? {})) {
+    if (draft.directions.all.includes(key)) continue;
+    const guess = draft.directions.called(key) ?? nearestSpelling(key, draft.directions.all);
+    const advice = guess ? `Did you mean “${guess}”?` : 'Add it under “directions”.';
+    draft.source.complain([...path, 'exits', key], `“${key}” is not a direction. ${advice}`, { key: true });
+  }
+  for (const direction of draft.directions.all) {
     const [exit, at] = [data.exits?.[direction], [...path, 'exits', direction]];
     if (exit === undefined) continue;
     if (typeof exit === 'string') {

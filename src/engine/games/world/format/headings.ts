@@ -1,7 +1,6 @@
 /** Commands as an author writes them, with ids for nouns: `put oil in this`, `go north`, `take`. */
 import type { Action } from '../actions/action.ts';
 import { unknown, WritingMistake } from '../language/writing-mistake.ts';
-import { directionCalled } from '../model/directions.ts';
 import { NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';
 import type { Heading, Reference } from '../model/story.ts';
@@ -50,7 +49,7 @@ export function readHeading(source: string, isOnThing: boolean, { actions, gramm
     } else if (said === '' || said === 'anything') continue;
     else if (blank === 'text') heading.text = said;
     else if (blank === 'number') heading.number = numberCalled(said);
-    else heading.direction = directionCalled(said.toLowerCase());
+    else heading.direction = draft.directions.called(said.toLowerCase());
   }
   return heading;
 }

@@ -6,27 +6,31 @@ import { compileProse } from '../language/template.ts';
 import { type Entity, NOTHING, TRAITS } from '../model/entity.ts';
 import type { Prose, Response, Story, Timer } from '../model/story.ts';
 import { castOf } from './cast.ts';
+import { directionsOf } from './directions.ts';
 import { Draft } from './draft.ts';
 import { furnish } from './furnish.ts';
 import { layOut, warnOfUnreachableRooms } from './geography.ts';
 import { inFileOrder, type Mistake } from './mistakes.ts';
 import { each, entries, type Path } from './paths.ts';
+import { picturesOf } from './pictures.ts';
 import { Rulebook } from './rulebook.ts';
 import type { StoryData } from './schema.ts';
 import { shapeStory } from './shape.ts';
 import { EnoughMistakes, Source } from './source.ts';
 import { compileVerbs } from './verbs.ts';
+import { voiceOf } from './voice.ts';
 
 export interface Loaded {
   /** Absent if any mistake is an error. */
   story: Story | undefined;
   mistakes: Mistake[];
+  source: Source;
 }
 
 export function loadStory(bytes: Uint8Array): Loaded {
   const source = new Source(bytes);
   const story = storyIn(source);
-  return { story: source.hasErrors ? undefined : story, mistakes: source.mistakes.toSorted(inFileOrder) };
+  return { story: source.hasErrors ? undefined : story, mistakes: source.mistakes.toSorted(inFileOrder), source };
 }
 
 function storyIn(source: Source): Story | undefined {
@@ -55,7 +59,7 @@ function compile(data: StoryData, source: Source): Story {
   const variables = new Map(
     entries(data.variables, ['variables'])
       .filter(([name, , path]) => isFree(name, path, entities.has(name) || RESERVED_NAMES.includes(name)))
-      .map(([name, value]) => [name, value]),
+      .flatMap(([name, value]) => (typeof value === 'object' ? [] : [[name, value] as const])),
   );
   const fields = new Set([...Object.keys(FIELDS), 'constructor']);
   const traits = each(data.traits, ['traits'])
@@ -63,7 +67,12 @@ function compile(data: StoryData, source: Source): Story {
     .map(([name]) => name)
     // A story keeps working if one of its own traits later becomes standard.
     .filter((name, index, all) => all.indexOf(name) === index && !TRAITS.some((trait) => trait === name));
-  const draft = new Draft(source, { entities, variables, traits, timers: new Set(Object.keys(data.timers ?? {})) });
+  const draft = new Draft(
+    source,
+    { entities, variables, traits, timers: new Set(Object.keys(data.timers ?? {})) },
+    directionsOf(data, source),
+  );
+  const pictures = picturesOf(data, source);
   layOut(data, cast, draft);
 
   const deeds = new Map<string, Response>();
@@ -88,6 +97,8 @@ function compile(data: StoryData, source: Source): Story {
     version: data.version,
     intro: draft.prose(data.intro, ['intro']),
     about: draft.prose(data.about, ['about']),
+    voice: voiceOf(data, source),
+    directions: draft.directions,
     player,
     entities,
     dictionary: dictionaryOf(entities.values()),
@@ -102,6 +113,9 @@ function compile(data: StoryData, source: Source): Story {
       applies: draft.condition(hint.if, [...path, 'if']),
       clues: each(hint.clues, [...path, 'clues']).map(([clue, at]) => draft.text(clue, at)),
     })),
+    deadEnds: each(data.dead_ends, ['dead_ends']).flatMap(([cel, path]) => draft.condition(cel, path) ?? []),
+    excerpts: draft.excerpts,
+    pictures,
     maxScore: data.max_score ?? rulebook.points,
     message: messagesOf(data, draft),
   };
@@ -143,7 +157,7 @@ function messagesOf(data: StoryData, draft: Draft): Story['message'] {
 function dictionaryOf(entities: Iterable<Entity>): Map<string, Entity[]> {
   const dictionary = new Map<string, Entity[]>();
   for (const entity of entities) {
-    for (const word of new Set([...entity.vocabulary.words, ...entity.vocabulary.plurals])) {
+    for (const word of new Set([...entity.naming.vocabulary.words, ...entity.naming.vocabulary.plurals])) {
       const named = dictionary.get(word) ?? [];
       named.push(entity);
       dictionary.set(word, named);

@@ -6,7 +6,8 @@ import type { Value } from '../model/world.ts';
 import type { Draft } from './draft.ts';
 import { readHeading, readReference } from './headings.ts';
 import { each, entries, type Path } from './paths.ts';
-import type { ResponseData, RulesData, StepData } from './schema.ts';
+import type { RulesData } from './schema.ts';
+import type { ResponseData, StepData } from './schema-parts.ts';
 import type { Verbs } from './verbs.ts';
 
 const OPPOSITES = new Map(Object.entries({ closed: 'open', unlocked: 'locked', off: 'on' }));
@@ -94,6 +95,7 @@ export class Rulebook {
     }
     return {
       id,
+      excerpt: draft.excerpt('rule', path, data.say ?? ''),
       condition: draft.condition(data.if, at('if')),
       once: data.once ?? false,
       chance: data.chance,

@@ -1,79 +1,15 @@
 /** The shape of a story file. `public/world-story.schema.json` is generated from this. */
 import * as z from 'zod';
-import { DIRECTIONS } from '../model/directions.ts';
-import { TRAITS } from '../model/entity.ts';
+import { STANDARD_DIRECTIONS } from '../model/directions.ts';
 import { STORY_FORMAT } from '../model/story.ts';
-
-function oneOrMany<T extends z.ZodType>(item: T): z.ZodUnion<[T, z.ZodArray<T>]> {
-  return z.union([item, z.array(item)]);
-}
-
-function byName<T extends z.ZodType>(value: T): z.ZodOptional<z.ZodRecord<z.ZodString, T>> {
-  return z.record(z.string(), value).optional();
-}
-
-/** YAML reads `7` as a number and `true` as a boolean, but either may be meant as words. */
-const text = z.union([z.string(), z.number(), z.boolean()]).transform(String).meta({ id: 'text' });
-const names = oneOrMany(text).meta({ id: 'names' });
-const condition = text.optional().describe('A CEL condition, such as lamp.on && here == cellar.');
-const turns = z.int().min(1).max(1_000_000);
-const traits = oneOrMany(z.union([z.enum(TRAITS), z.string()])).meta({ id: 'traits' });
-
-const variant = z.strictObject({ if: condition, say: text });
-const prose = z
-  .union([text, z.array(z.union([text, variant]))])
-  .meta({ id: 'prose', description: 'Text, or a list of {if, say} of which the first that applies is used.' });
-
-const plainStep = z.strictObject({
-  if: condition,
-  once: z.boolean().optional().describe('Use this step only the first time that it applies.'),
-  chance: z.int().min(0).max(100).optional().describe('Use this step only this many times in a hundred.'),
-  say: text.optional(),
-  set: byName(text).describe('Variables, each with a CEL expression for its new value.'),
-  move: byName(text).describe('Things, each with its new holder.'),
-  remove: names.optional().describe('Things to take offstage.'),
-  make: byName(traits).describe('Things, each with traits to gain, or “not …” to lose.'),
-  score: z.int().min(-1_000_000).max(1_000_000).optional().describe('Points, given only once.'),
-  start: names.optional().describe('Timers to start, or start afresh.'),
-  stop: names.optional().describe('Timers to stop.'),
-  run: names.optional().describe('Routines to run.'),
-  try: text.optional().describe('A command to carry out, with ids for its nouns.'),
-  refuse: text.optional().describe('Says this, and stops the action.'),
-  win: text.optional().describe('Ends the story in victory, with this headline.'),
-  lose: text.optional().describe('Ends the story in defeat, with this headline.'),
-  end: text.optional().describe('Ends the story, with this headline.'),
-});
-
-export interface StepData extends z.output<typeof plainStep> {
-  steps?: ResponseData[] | undefined;
-  random?: ResponseData[] | undefined;
-  ask?: { yes: ResponseData; no: ResponseData } | undefined;
-}
-export type ResponseData = string | StepData | (string | StepData)[];
-
-const response: z.ZodType<ResponseData> = z
-  .lazy(() => z.union([text, step, z.array(z.union([text, step]))]))
-  .meta({ id: 'response', description: 'Text, a step, or a list of which the first that applies is used.' });
-
-const step: z.ZodType<StepData> = plainStep
-  .extend({
-    steps: z.array(response).optional().describe('Responses to use one after another.'),
-    random: z.array(response).min(1).optional().describe('Responses, of which one is picked.'),
-    ask: z.strictObject({ yes: response, no: response }).optional().describe('Waits for YES or NO.'),
-  })
-  .meta({ id: 'step' });
-
-const rules = {
-  before: byName(response).describe('Commands, each with what happens before it is tried.'),
-  instead: byName(response).describe('Commands, each with what happens in its place.'),
-  after: byName(response).describe('Commands, each with what happens once it has succeeded.'),
-};
+import { byName, condition, names, prose, response, rules, text, traits, turns, value } from './schema-parts.ts';
 
 const entity = z.strictObject({
-  name: text.optional().describe('As printed. The id, if left out.'),
+  name: text.optional().describe('As printed. It may vary with {if}. The id, if left out.'),
   aka: names.optional().describe('Other names that the player may use.'),
   article: text.optional().describe('In place of “a” or “an”.'),
   is: traits.optional(),
+  values: byName(value).describe('Names with first values, read as this.name and changed by “set”.'),
   description: prose.optional(),
   scenery: byName(prose).describe('Names, parted by commas, each with its description.'),
   ...rules,
@@ -115,8 +51,18 @@ const exit = z
   ])
   .meta({ id: 'exit' });
 
-const exits = z.strictObject(Object.fromEntries(DIRECTIONS.map((direction) => [direction, exit.optional()])));
+const exits = z
+  .object(Object.fromEntries(STANDARD_DIRECTIONS.map((direction) => [direction, exit.optional()])))
+  .catchall(exit)
+  .describe('Directions, each with a room, or a sentence that says why not.');
 const room = entity.extend({ exits: exits.optional(), things }).meta({ id: 'room' });
+
+const kind = plainThing.omit({ name: true, in: true, count: true, plural: true, route: true }).meta({ id: 'kind' });
+
+const region = entity
+  .omit({ name: true, aka: true, article: true })
+  .extend({ rooms: names.optional().describe('Rooms that are in it, besides those that have it in their “is”.') })
+  .meta({ id: 'region' });
 
 const target = z
   .strictObject({
@@ -146,6 +92,30 @@ const timer = z.strictObject({
   meanwhile: response.optional().describe('Used in each turn in which it runs but does not go off.'),
 });
 
+const scene = z.strictObject({
+  from: text.optional().describe('A condition on which it begins. Without one, it begins at the opening.'),
+  until: text.optional().describe('A condition on which it ends.'),
+  recurring: z.boolean().optional().describe('It can begin again after it has ended.'),
+  opening: response.optional().describe('What happens as it begins.'),
+  meanwhile: response.optional().describe('Used in each later turn in which it is playing.'),
+  closing: response.optional().describe('What happens as it ends.'),
+  ...rules,
+});
+
+const picture = z
+  .strictObject({
+    file: text.describe('A picture in the story’s folder.'),
+    alt: text.describe('What it shows, for a player who cannot see it.'),
+  })
+  .meta({ id: 'picture' });
+
+const achievement = z.strictObject({
+  name: text,
+  description: text.optional(),
+  if: condition.describe('It is earned as soon as this holds. Without it, a step’s “award” gives it.'),
+  secret: z.boolean().optional().describe('It is not listed until it is earned.'),
+});
+
 export const storySchema = z
   .strictObject({
     $schema: z.string().optional(),
@@ -153,21 +123,37 @@ export const storySchema = z
     title: text,
     author: text.optional(),
     version: text.optional(),
+    include: names.optional().describe('Other files of the story, in its folder.'),
+    blurb: text.optional().describe('A few sentences for the library.'),
+    ifid: text.optional().describe('A UUID that stays the same in every release.'),
+    cover: picture.optional(),
+    pictures: byName(picture).describe('Pictures to show with {picture id}.'),
+    voice: text.optional().describe('First, second or third person, and present or past tense: “first person, past”.'),
+    status: z.strictObject({ left: prose.optional(), right: prose.optional() }).optional().describe('The status line.'),
     about: prose.optional().describe('The reply to ABOUT.'),
     intro: prose.optional(),
     start: text.optional().describe('Where the player starts. The first room, if left out.'),
-    player: plainThing
-      .pick({ aka: true, is: true, description: true, scenery: true, before: true, instead: true, after: true })
-      .extend({ things })
-      .optional(),
+    player: z
+      .union([text, entity.omit({ article: true }).extend({ things })])
+      .optional()
+      .describe('The player, or the id of the character who is played first.'),
     rooms: z.record(z.string(), room),
     things,
     traits: z.array(text).max(200).optional().describe('Traits of the story’s own.'),
-    variables: byName(z.union([z.boolean(), z.int(), z.string()])),
+    kinds: byName(kind).describe('Sorts of thing, which pass all that they have on to whatever “is” one.'),
+    regions: byName(region).describe('Groups of rooms that share traits, scenery and rules.'),
+    directions: byName(z.union([names, z.strictObject({})])).describe(
+      'Directions of the story’s own, with other words for each.',
+    ),
+    variables: byName(value).describe('Names with first values.'),
+    snippets: byName(prose).describe('Prose to use anywhere as {its_id}.'),
     verbs: byName(verb),
     ...rules,
     routines: byName(response),
     timers: byName(timer),
+    scenes: byName(scene).describe('Stretches of the story, which begin and end on conditions.'),
+    achievements: byName(achievement),
+    dead_ends: names.optional().describe('Conditions under which the story is meant to be unwinnable.'),
     hints: z.array(z.strictObject({ if: condition, clues: z.array(text).min(1) })).optional(),
     max_score: z.int().min(0).optional().describe('The sum of every “score”, if left out.'),
     messages: byName(prose).describe('Standard messages to replace, by id.'),
@@ -177,7 +163,6 @@ export const storySchema = z
 export type StoryData = z.output<typeof storySchema>;
 export type RoomData = z.output<typeof room>;
 export type VerbData = z.output<typeof verb>;
-export type ProseData = z.output<typeof prose>;
 export type RulesData = Pick<StoryData, keyof typeof rules>;
 
 export function storyJsonSchema(): object {

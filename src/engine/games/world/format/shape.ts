@@ -1,7 +1,6 @@
 /** Checks a file against the schema, in a writer's words. */
 import type * as z from 'zod';
 import { nearestSpelling } from '../../../spelling.ts';
-import { directionCalled } from '../model/directions.ts';
 import { STORY_FORMAT } from '../model/story.ts';
 import type { Path } from './paths.ts';
 import { type StoryData, storyJsonSchema, storySchema } from './schema.ts';
@@ -120,7 +119,7 @@ function keysAt(path: Path): string[] {
 function unknownKey(key: string, path: Path): string {
   if (key.split(' ').length > 2) return 'This is read as a key. Text with a comma or a colon in it may need quotes.';
   const allowed = keysAt(path);
-  const guess = (path.at(-1) === 'exits' && directionCalled(key)) || nearestSpelling(key, allowed);
+  const guess = nearestSpelling(key, allowed);
   const advice = guess ? `Did you mean “${guess}”?` : `The keys here are: ${allowed.join(', ')}.`;
   return `“${key}” is not a key that can go here. ${advice}`;
 }

@@ -58,11 +58,17 @@ export class Source {
     this.#complainAt(this.#offsetOf(path, aim), message, severity);
   }
 
-  /** The first key written under a top-level one. `data` cannot say: JavaScript lists keys such as `101` first. */
-  firstKeyOf(name: string): string | undefined {
-    const mapping = pairIn(this.#root, name)?.value;
-    const key = isMap(mapping) ? mapping.items[0]?.key : undefined;
-    return isScalar(key) ? key.source : undefined;
+  /** A mapping's keys in the order written. `data` cannot say: JavaScript lists keys such as `101` first. */
+  keysAt(path: Path): string[] {
+    const mapping = path.reduce(
+      (node, part) => (isSeq(node) ? (node.items[Number(part)] as ParsedNode) : (pairIn(node, part)?.value ?? null)),
+      this.#root,
+    );
+    return isMap(mapping) ? mapping.items.flatMap(({ key }) => (isScalar(key) ? key.source : [])) : [];
+  }
+
+  placeOf(path: Path, aim: Aim = {}): Position {
+    return this.#positionOf(this.#offsetOf(path, aim));
   }
 
   /** As near as the file comes to the path. */

@@ -40,7 +40,10 @@ export function compileVerbs(story: StoryData, responses: ReadonlyMap<string, Re
   // A story's verbs come first, so that no standard verb added later can take their words.
   const verbs = [...own, ...standard.values()];
   const actions = verbs.filter((verb): verb is Action => verb.path !== 'meta');
-  return { actions: new Map(actions.map((action) => [action.id, action])), grammar: new Grammar(verbs) };
+  return {
+    actions: new Map(actions.map((action) => [action.id, action])),
+    grammar: new Grammar(verbs, draft.directions),
+  };
 }
 
 function grammarOf(id: string, data: VerbData, path: Path, base: Verb | undefined, draft: Draft): string[] {

@@ -28,46 +28,42 @@ export function joined(phrases: readonly string[], conjunction: 'and' | 'or' = '
 }
 
 /** Things that the player cannot tell apart, gathered together. */
-export function alike(things: readonly Entity[]): [Entity, ...Entity[]][] {
+export function alike(world: WorldView, things: readonly Entity[]): [Entity, ...Entity[]][] {
   const groups = new Map<string, [Entity, ...Entity[]]>();
   for (const thing of things) {
-    const group = groups.get(thing.name);
+    const group = groups.get(world.nameOf(thing));
     if (group) group.push(thing);
-    else groups.set(thing.name, [thing]);
+    else groups.set(world.nameOf(thing), [thing]);
   }
   return [...groups.values()];
 }
 
-export function definiteName({ name, traits }: Entity): string {
-  return traits.has('proper') ? name : `the ${name}`;
-}
-
 export function definite(world: WorldView, things: readonly Entity[], conjunction: 'and' | 'or' = 'and'): string {
-  const phrases = alike(things).map(([thing, ...others]) => {
-    if (others.length > 0) return `the ${numberInWords(others.length + 1)} ${thing.pluralName}`;
-    return world.is(thing, 'proper') ? thing.name : `the ${thing.name}`;
+  const phrases = alike(world, things).map(([thing, ...others]) => {
+    if (others.length > 0) return `the ${numberInWords(others.length + 1)} ${world.naming(thing).pluralName}`;
+    return world.is(thing, 'proper') ? world.nameOf(thing) : `the ${world.nameOf(thing)}`;
   });
   return joined(phrases, conjunction);
 }
 
 export function indefinite(world: WorldView, things: readonly Entity[]): string {
-  const phrases = alike(things).map(([thing, ...others]) => {
-    if (others.length > 0) return `${numberInWords(others.length + 1)} ${thing.pluralName}`;
-    if (world.is(thing, 'proper')) return thing.name;
-    return `${thing.article ?? (world.is(thing, 'plural') ? 'some' : articleFor(thing.name))} ${thing.name}`;
+  const phrases = alike(world, things).map(([thing, ...others]) => {
+    if (others.length > 0) return `${numberInWords(others.length + 1)} ${world.naming(thing).pluralName}`;
+    if (world.is(thing, 'proper')) return world.nameOf(thing);
+    return `${thing.article ?? (world.is(thing, 'plural') ? 'some' : articleFor(world.nameOf(thing)))} ${world.nameOf(thing)}`;
   });
   return joined(phrases);
 }
 
 /** "You are" and "they are" agree alike. */
 export function takesPluralVerb(world: WorldView, things: readonly Entity[]): boolean {
-  return things.length > 1 || things.some((thing) => thing === world.story.player || world.is(thing, 'plural'));
+  return things.length > 1 || things.some((thing) => thing === world.player || world.is(thing, 'plural'));
 }
 
 export function pronounsFor(world: WorldView, things: readonly Entity[]): { subject: string; object: string } {
   const [thing] = things;
   if (!thing || things.length > 1 || world.is(thing, 'plural')) return { subject: 'they', object: 'them' };
-  if (thing === world.story.player) return { subject: 'you', object: 'you' };
+  if (thing === world.player) return { subject: 'you', object: 'you' };
   if (world.is(thing, 'male')) return { subject: 'he', object: 'him' };
   if (world.is(thing, 'female')) return { subject: 'she', object: 'her' };
   return { subject: 'it', object: 'it' };

@@ -23,6 +23,9 @@ export interface Typed {
   evaluate: Expression<Result>;
 }
 
+/** Throws a `WritingMistake`. */
+export type Compile = (source: string) => Typed;
+
 const BUILT_IN = new Map<string, [type: string, read: Expression<Result>]>([
   ['actor', ['Thing', (scene) => scene.actor]],
   ['noun', ['Thing', (scene) => scene.noun]],

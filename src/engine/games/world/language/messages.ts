@@ -229,6 +229,15 @@ const META = {
   'meta.platform': '{text}',
 } as const;
 
+const STORYTELLING = {
+  'choice.unknown': 'Choose by number, from 1 to {number}, or type the words of a choice.',
+  'achievement.earned': '*Achievement: {text}*',
+  'achievement.count':
+    '{if number == 0}No achievements have been earned yet.{else}Achievements earned: {number} of {text}.{end}',
+  'achievement.secret': '{number} {if number == 1}is a secret{else}are secret{end}.',
+  'achievement.none': 'This story has no achievements.',
+} as const;
+
 export const MESSAGES = {
   ...PARSER,
   ...ANY_ACTION,
@@ -238,6 +247,7 @@ export const MESSAGES = {
   ...TALKING,
   ...GESTURES,
   ...META,
+  ...STORYTELLING,
 };
 
 export type MessageId = keyof typeof MESSAGES;

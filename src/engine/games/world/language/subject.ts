@@ -34,11 +34,11 @@ export class Subject {
   }
 
   get id(): string {
-    return this.#entity.kind;
+    return this.#entity.baseId;
   }
 
   get name(): string {
-    return this.#entity.name;
+    return this.#world.nameOf(this.#entity);
   }
 
   get holder(): Subject {
@@ -56,15 +56,15 @@ export class Subject {
   }
 
   get carried(): boolean {
-    return this.#world.encloses(this.#world.story.player, this.#entity);
+    return this.#world.encloses(this.#world.player, this.#entity);
   }
 
   get visible(): boolean {
-    return canSee(this.#world, this.#world.story.player, this.#entity);
+    return canSee(this.#world, this.#world.player, this.#entity);
   }
 
   get reachable(): boolean {
-    return canReach(this.#world, this.#world.story.player, this.#entity);
+    return canReach(this.#world, this.#world.player, this.#entity);
   }
 
   get shining(): boolean {

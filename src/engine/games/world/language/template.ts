@@ -1,27 +1,16 @@
 /** Prose with `{braces}`: conditions, names with their articles, verbs that agree, and values. */
 import type { Entity } from '../model/entity.ts';
 import type { Scene } from '../model/scene.ts';
-import type { Condition, Expression, Prose } from '../model/story.ts';
-import type { WorldView } from '../model/world.ts';
-import { capitalised, definite, indefinite, pronounsFor, takesPluralVerb } from './english.ts';
-import type { Typed } from './expressions.ts';
+import type { Condition, Prose } from '../model/story.ts';
+import type { Compile } from './expressions.ts';
 import { literally } from './markup.ts';
+import { compileMention } from './mention.ts';
 import { WritingMistake } from './writing-mistake.ts';
-
-type Compile = (source: string) => Typed;
 
 export interface Variant {
   applies?: Condition | undefined;
   prose: Prose;
 }
-
-const NAMINGS = new Map<string, (world: WorldView, things: readonly Entity[]) => string>([
-  ['the', definite],
-  ['a', indefinite],
-  ['an', indefinite],
-  ['they', (world, things) => pronounsFor(world, things).subject],
-  ['them', (world, things) => pronounsFor(world, things).object],
-]);
 
 const DEEPEST_IF = 10;
 
@@ -85,28 +74,11 @@ function printed(scene: Scene, text: string): string {
 
 function substitution(inside: string, compile: Compile): Prose {
   if (inside === 'br') return constant('\n');
-  const [, subject, singular = '', plural = ''] = /^([\w.]+)\|([^|]*)\|([^|]*)$/.exec(inside) ?? [];
-  if (subject) {
-    const things = compileThings(subject, compile);
-    return (scene) => printed(scene, takesPluralVerb(scene.world, things(scene)) ? plural : singular);
-  }
-  const [, word = '', rest = ''] = /^(\w+) +([a-z_].*)$/is.exec(inside) ?? [];
-  const naming = NAMINGS.get(word.toLowerCase());
-  if (naming) {
-    const things = compileThings(rest, compile);
-    const cased = word === word.toLowerCase() ? String : capitalised;
-    return (scene) => printed(scene, literally(cased(naming(scene.world, things(scene)))));
-  }
+  const mention = compileMention(inside, compile);
+  if (mention) return (scene) => printed(scene, mention(scene));
   const { type, evaluate } = compile(inside);
-  if (type === 'Thing') return (scene) => printed(scene, literally((evaluate(scene) as Entity).name));
+  if (type === 'Thing') return (scene) => printed(scene, literally(scene.world.nameOf(evaluate(scene) as Entity)));
   if (type === 'int' || type === 'string') return (scene) => printed(scene, literally(String(evaluate(scene))));
   const fix = type === 'bool' ? `{if ${inside}}…{end}` : `{a ${inside}}`;
   throw new WritingMistake(`{${inside}} is not text, a number or a thing. Did you mean ${fix}?`, inside);
-}
-
-function compileThings(source: string, compile: Compile): Expression<readonly Entity[]> {
-  const { type, evaluate } = compile(source);
-  if (type === 'Thing') return (scene) => [evaluate(scene) as Entity];
-  if (type === 'list<Thing>') return evaluate as Expression<Entity[]>;
-  throw new WritingMistake(`“${source}” must be a thing or a list of things here.`, source);
 }

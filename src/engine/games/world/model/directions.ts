@@ -1,21 +1,7 @@
-export const DIRECTIONS = [
-  'north',
-  'northeast',
-  'east',
-  'southeast',
-  'south',
-  'southwest',
-  'west',
-  'northwest',
-  'up',
-  'down',
-  'in',
-  'out',
-] as const;
+/** One of the standard directions, or of the story's own. */
+export type Direction = string;
 
-export type Direction = (typeof DIRECTIONS)[number];
-
-const OTHER_WORDS: Record<Direction, string[]> = {
+const STANDARD: Readonly<Record<Direction, readonly string[]>> = {
   north: ['n'],
   northeast: ['ne', 'north east'],
   east: ['e'],
@@ -30,10 +16,25 @@ const OTHER_WORDS: Record<Direction, string[]> = {
   out: ['outside', 'outdoors'],
 };
 
-const BY_WORD = new Map(
-  DIRECTIONS.flatMap((direction) => [direction, ...OTHER_WORDS[direction]].map((word) => [word, direction] as const)),
-);
+export const STANDARD_DIRECTIONS: readonly Direction[] = Object.keys(STANDARD);
 
-export function directionCalled(word: string): Direction | undefined {
-  return BY_WORD.get(word);
+/** A story's directions, and the words for them. */
+export class Directions {
+  /** In the order in which exits are listed. */
+  readonly all: readonly Direction[];
+  readonly #byWord: ReadonlyMap<string, Direction>;
+
+  /** `own` gives each direction's other words. They win over the standard ones, so that S can be starboard. */
+  constructor(own: readonly (readonly [Direction, readonly string[]])[] = []) {
+    const named = [...Object.entries(STANDARD), ...own];
+    this.all = [...new Set(named.map(([direction]) => direction))];
+    this.#byWord = new Map([
+      ...named.flatMap(([direction, words]) => words.map((word) => [word, direction] as const)),
+      ...this.all.map((direction) => [direction, direction] as const),
+    ]);
+  }
+
+  called(words: string): Direction | undefined {
+    return this.#byWord.get(words);
+  }
 }

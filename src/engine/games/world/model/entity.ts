@@ -1,6 +1,7 @@
 /** Rooms and things as the author wrote them. Nothing here changes in play: the `World` holds what does. */
 import type { Direction } from './directions.ts';
-import type { Condition, Heading, Prose, Response, Rules } from './story.ts';
+import { type Naming, namingOf } from './naming.ts';
+import type { Condition, Expression, Heading, Prose, Response, Rules } from './story.ts';
 
 export const TRAITS = [
   ...['fixed', 'scenery', 'part', 'distant', 'dark', 'light'],
@@ -19,14 +20,14 @@ export interface Entity {
   /** Unique. The second of three identical coins is `coin#2`. */
   readonly id: string;
   /** The id in the story file, which identical things share. */
-  readonly kind: string;
+  readonly baseId: string;
   /** Its place in the story file, which is the order of every list. */
   readonly order: number;
   readonly isRoom: boolean;
-  readonly name: string;
-  readonly pluralName: string;
+  /** Unless it has `renaming`. Ask the world, which knows what it is called now. */
+  readonly naming: Naming;
+  renaming?: Expression<Naming> | undefined;
   readonly article?: string | undefined;
-  readonly vocabulary: Vocabulary;
   /** The traits it starts with, the story's own among them. */
   readonly traits: Set<string>;
   /** Where it starts: nowhere for a room, a fixture, or a thing that waits offstage. */
@@ -50,15 +51,6 @@ export interface Entity {
   character?: Character;
 }
 
-export interface Vocabulary {
-  /** The words of its printed name, joined by spaces. */
-  name: string;
-  words: ReadonlySet<string>;
-  /** The words that can name it alone: "key", but not "brass". */
-  nouns: ReadonlySet<string>;
-  plurals: ReadonlySet<string>;
-}
-
 export interface Exit {
   to?: Entity | undefined;
   door?: Entity | undefined;
@@ -78,6 +70,7 @@ export interface Character {
 }
 
 export interface Topic {
+  /** How it is suggested, unless it has a `subject`. */
   label: string;
   /** The thing that the label names, if it names one. */
   subject: Entity | undefined;
@@ -86,15 +79,14 @@ export interface Topic {
   response: Response;
 }
 
-type Identity = Pick<Entity, 'id' | 'name'> & Partial<Entity>;
+type Identity = Pick<Entity, 'id'> & Partial<Entity>;
 
 export function createEntity(identity: Identity): Entity {
   return {
-    kind: identity.id,
+    baseId: identity.id,
     order: -1,
     isRoom: false,
-    pluralName: identity.name,
-    vocabulary: { name: '', words: new Set(), nouns: new Set(), plurals: new Set() },
+    naming: namingOf(identity.id, []),
     traits: new Set(),
     startsWith: [],
     fixtures: [],
@@ -104,7 +96,7 @@ export function createEntity(identity: Identity): Entity {
 }
 
 /** Fills an empty role in a command, and holds whatever is offstage. */
-export const NOTHING: Entity = createEntity({ id: 'nothing', name: 'nothing', traits: new Set(['proper']) });
+export const NOTHING: Entity = createEntity({ id: 'nothing', traits: new Set(['proper']) });
 
 export function inStoryOrder(one: Entity, other: Entity): number {
   return one.order - other.order;

@@ -12,6 +12,8 @@ export interface Roles extends Record<Slot, Entity> {
   direction: Direction | undefined;
   text: string;
   number: number;
+  /** The word that the player began the command with, if the player typed it. */
+  word: string;
 }
 
 /** All that a condition or a piece of prose can refer to. */
@@ -29,13 +31,14 @@ export interface Scene extends Roles {
 export function sceneIn(world: WorldView, details: Partial<Omit<Scene, 'world'>> = {}): Scene {
   return {
     action: '',
-    actor: world.story.player,
+    actor: world.player,
     noun: NOTHING,
     second: NOTHING,
     third: NOTHING,
     direction: undefined,
     text: '',
     number: 0,
+    word: '',
     owner: NOTHING,
     items: [],
     ...details,

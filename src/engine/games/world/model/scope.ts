@@ -12,7 +12,7 @@ export interface Scope {
 
 const lastWorkedOut = new WeakMap<WorldView, { revision: number; viewer: Entity; scope: Scope }>();
 
-export function scopeOf(world: WorldView, viewer: Entity = world.story.player): Scope {
+export function scopeOf(world: WorldView, viewer: Entity = world.player): Scope {
   const last = lastWorkedOut.get(world);
   if (last?.revision === world.revision && last.viewer === viewer) return last.scope;
   const holders = [viewer, ...world.holdersOf(viewer)];
@@ -80,7 +80,7 @@ export function isOpaque(world: WorldView, thing: Entity): boolean {
 export function looseContentsOf(world: WorldView, holder: Entity): Entity[] {
   return world
     .contentsOf(holder)
-    .filter((thing) => thing !== world.story.player && !world.is(thing, 'part') && !world.is(thing, 'scenery'));
+    .filter((thing) => thing !== world.player && !world.is(thing, 'part') && !world.is(thing, 'scenery'));
 }
 
 function isPartOf(world: WorldView, thing: Entity, whole: Entity): boolean {

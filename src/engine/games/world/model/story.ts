@@ -1,11 +1,14 @@
 /** A story, checked and ready to play. */
+import type { Picture, PictureFile } from '../../../display/protocol.ts';
 import type { Action } from '../actions/action.ts';
 import type { MessageId } from '../language/messages.ts';
 import type { MetaCommand } from '../meta/aside.ts';
 import type { Grammar } from '../parser/grammar.ts';
-import type { Direction } from './directions.ts';
+import type { Direction, Directions } from './directions.ts';
 import type { Entity } from './entity.ts';
+import type { Excerpt } from './excerpt.ts';
 import type { Roles, Scene } from './scene.ts';
+import type { Voice } from './voice.ts';
 import type { Ending, Value } from './world.ts';
 
 /** The version of the story format that this engine reads. */
@@ -22,6 +25,9 @@ export interface Story {
   version: string | undefined;
   intro: Prose | undefined;
   about: Prose | undefined;
+  voice: Voice;
+  directions: Directions;
+  /** Who is played at the start. */
   player: Entity;
   entities: ReadonlyMap<string, Entity>;
   /** Every word that names something, with what it names. */
@@ -37,7 +43,18 @@ export interface Story {
   questions: ReadonlyMap<string, Question>;
   hints: Hint[];
   maxScore: number;
+  /** Where any of these holds, the author means the story to be unwinnable. */
+  deadEnds: Condition[];
+  excerpts: readonly Excerpt[];
+  /** By id. */
+  pictures: ReadonlyMap<string, StoryPicture>;
   message(id: MessageId): Prose;
+}
+
+export interface StoryPicture {
+  /** As the page is told of it. Its number is from 1, in the order of the story file. */
+  shown: Picture;
+  file: PictureFile;
 }
 
 export type Rules = Record<'before' | 'instead' | 'after', Rule[]>;
@@ -68,6 +85,7 @@ export type Response = Step[];
 export interface Step {
   /** Its path in the story file, by which a saved game remembers that it was used. */
   id: string;
+  excerpt: Excerpt;
   condition: Condition | undefined;
   once: boolean;
   /** Per cent. */

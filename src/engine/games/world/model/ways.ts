@@ -9,7 +9,7 @@ export interface Way extends Exit {
   to: Entity;
 }
 
-export function isPassable(world: WorldView, room: Entity, exit: Exit, actor: Entity = world.story.player): boolean {
+export function isPassable(world: WorldView, room: Entity, exit: Exit, actor: Entity = world.player): boolean {
   return exit.to !== undefined && (exit.passable?.(sceneIn(world, { actor, owner: room })) ?? true);
 }
 
@@ -28,7 +28,7 @@ export function pathTo(world: WorldView, isGoal: (room: Entity) => boolean): Way
 }
 
 function isLockedAgainstPlayer(world: WorldView, door: Entity): boolean {
-  return world.is(door, 'locked') && !(door.key && world.encloses(world.story.player, door.key));
+  return world.is(door, 'locked') && !(door.key && world.encloses(world.player, door.key));
 }
 
 function search(

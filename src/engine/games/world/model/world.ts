@@ -1,6 +1,8 @@
 import { Problem } from '../../../problem.ts';
 import { Effort } from './effort.ts';
 import { DEEPEST_NESTING, type Entity, inStoryOrder, NOTHING, type Trait } from './entity.ts';
+import type { Witness } from './excerpt.ts';
+import type { Naming, Vocabulary } from './naming.ts';
 import type { Story } from './story.ts';
 
 export type Value = boolean | number | string;
@@ -42,6 +44,7 @@ export class World {
   readonly effort = new Effort();
   /** Grows whenever a thing or variable changes, so that what was worked out from the world can be kept until then. */
   revision = 0;
+  witness: Witness | undefined;
   turns = 0;
   score = 0;
   ending: Ending | undefined;
@@ -66,9 +69,31 @@ export class World {
     for (const timer of story.timers.values()) if (timer.running) this.timers.set(timer.id, timer.turns - 1);
   }
 
+  /** Whoever is being played. */
+  get player(): Entity {
+    return this.story.player;
+  }
+
+  naming(entity: Entity): Naming {
+    return entity.naming;
+  }
+
+  nameOf(entity: Entity): string {
+    return this.naming(entity).name;
+  }
+
+  vocabularyOf(entity: Entity): Vocabulary {
+    return this.naming(entity).vocabulary;
+  }
+
+  /** Every room and thing, anywhere, that answers to a word. */
+  answeringTo(word: string): readonly Entity[] {
+    return this.story.dictionary.get(word) ?? [];
+  }
+
   /** The room that the player is in. */
   get here(): Entity {
-    return this.roomOf(this.story.player);
+    return this.roomOf(this.player);
   }
 
   holderOf(thing: Entity): Entity {

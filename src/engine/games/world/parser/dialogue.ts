@@ -4,7 +4,6 @@
  */
 import { definite } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
-import { directionCalled } from '../model/directions.ts';
 import type { Entity } from '../model/entity.ts';
 import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
@@ -54,10 +53,15 @@ export function hear(world: WorldView, line: string, dialogue: Dialogue): Heard 
   const [reply, later] = stop < 0 ? [tokens, []] : [tokens.slice(0, stop), tokens.slice(stop)];
   if (reply.length > MOST_WORDS) return understand(world, tokens, dialogue);
   const options = dialogue.question.options.flatMap((id) => world.story.entities.get(id) ?? []);
-  if (options.length > 0 && reply.length === 1 && numberCalled(first.word) !== undefined && !chosen(reply, options)) {
+  if (
+    options.length > 0 &&
+    reply.length === 1 &&
+    numberCalled(first.word) !== undefined &&
+    !chosen(world, reply, options)
+  ) {
     return refuse({ id: 'parser.noSuchChoice', number: options.length });
   }
-  const answer = options.length > 0 ? chosen(reply, options) : supplied(world, reply, dialogue.question.blank);
+  const answer = options.length > 0 ? chosen(world, reply, options) : supplied(world, reply, dialogue.question.blank);
   return understand(world, answer ? [...filled(dialogue.question, answer), ...later] : tokens, dialogue);
 }
 
@@ -108,42 +112,42 @@ function filled({ before, after }: Hole, words: string): Token[] {
 }
 
 /** The answer to "which?", as words that name the choice. Nothing, if the reply is no answer. */
-function chosen(reply: readonly Token[], options: readonly Entity[]): string | undefined {
-  const names = (things: readonly Entity[]): string => things.map(({ name }) => name).join(' and ');
+function chosen(world: WorldView, reply: readonly Token[], options: readonly Entity[]): string | undefined {
+  const names = (things: readonly Entity[]): string => things.map((thing) => world.nameOf(thing)).join(' and ');
   const all = reply.filter((token) => !isFiller(token.word) && token.word !== 'please');
   const words = all.map(({ word }) => word).filter((word, index) => index === 0 || !/^ones?$/.test(word));
-  const { things, plural } = thingsNamed(words, options);
+  const { things, plural } = thingsNamed(world, words, options);
   if (things.length === 1 || plural) return names(things);
-  if (things.length > 1) return [...new Set([...words, ...sharedWords(things)])].join(' ');
+  if (things.length > 1) return [...new Set([...words, ...sharedWords(world, things)])].join(' ');
 
   const said = words.join(' ');
   if (/^(all|both)( of them)?$/.test(said)) return names(options);
-  if (/^(any|either)( of them)?$/.test(said)) return options[0]?.name;
+  if (/^(any|either)( of them)?$/.test(said)) return names(options.slice(0, 1));
   const place =
     said === 'last'
       ? options.length
       : (numberCalled(said.replace(/(?<=\d)(st|nd|rd|th)$/, '')) ?? ORDINALS.indexOf(said) + 1);
-  if (place > 0) return options[place - 1]?.name;
+  if (place > 0) return names(options.slice(place - 1, place)) || undefined;
 
   const joint = all.findIndex(isConjunction);
-  const parts = joint < 0 ? [] : [all.slice(0, joint), all.slice(joint + 1)].map((part) => chosen(part, options));
+  const parts =
+    joint < 0 ? [] : [all.slice(0, joint), all.slice(joint + 1)].map((part) => chosen(world, part, options));
   return parts.length > 0 && parts.every(Boolean) ? parts.join(' and ') : undefined;
 }
 
-function sharedWords(things: readonly Entity[]): string[] {
-  const [first] = things;
-  return [...(first?.vocabulary.nouns ?? [])].filter((word) =>
-    things.every(({ vocabulary }) => vocabulary.words.has(word)),
-  );
+function sharedWords(world: WorldView, things: readonly Entity[]): string[] {
+  const vocabularies = things.map((thing) => world.vocabularyOf(thing));
+  return [...(vocabularies[0]?.nouns ?? [])].filter((word) => vocabularies.every(({ words }) => words.has(word)));
 }
 
 /** The answer to "what?", unless the reply is a fresh command. */
 function supplied(world: WorldView, reply: readonly Token[], blank: Blank): string | undefined {
   const words = reply.map(({ word }) => word);
   const [first = ''] = words;
-  if (blank === 'direction' && (first === 'to' || directionCalled(words.join(' ')))) return asTyped(reply);
+  if (blank === 'direction' && (first === 'to' || world.story.directions.called(words.join(' '))))
+    return asTyped(reply);
   if (/^(again|g|)$/.test(first)) return undefined;
-  if (thingsNamed(words, visibleThings(world)).things.length > 0) return asTyped(reply);
+  if (thingsNamed(world, words, visibleThings(world)).things.length > 0) return asTyped(reply);
   // "In the box" answers "What do you want to put the lamp in?" as well as "box" does.
   if (reply.length > 1 && /^(in|into|on|onto|to|with|about|at)$/.test(first)) return asTyped(reply.slice(1));
   const { address, reading } = readSentence(world, reply);

@@ -1,7 +1,7 @@
 /** Grammar lines such as `put/place {noun} in/into {second}`, and the ways that words can fit them. */
 import { NUMBER_WORDS } from '../language/english.ts';
 import { WritingMistake } from '../language/writing-mistake.ts';
-import { directionCalled } from '../model/directions.ts';
+import type { Directions } from '../model/directions.ts';
 import { SLOTS } from '../model/scene.ts';
 import { wordsOf } from './words.ts';
 
@@ -74,7 +74,10 @@ export class Grammar<Verb extends { grammar: string[] }> {
   readonly #byDirection: Line<Verb>[] = [];
   readonly #byVerb = new Map<Verb, Line<Verb>[]>();
 
-  constructor(verbs: readonly Verb[]) {
+  readonly #directions: Directions;
+
+  constructor(verbs: readonly Verb[], directions: Directions) {
+    this.#directions = directions;
     for (const verb of verbs) {
       const lines = verb.grammar.map((line) => ({ verb, elements: parseLine(line) }));
       this.#byVerb.set(verb, lines);
@@ -95,7 +98,7 @@ export class Grammar<Verb extends { grammar: string[] }> {
   }
 
   startsCommand(word: string): boolean {
-    return this.#byFirstWord.has(word) || directionCalled(word) !== undefined;
+    return this.#byFirstWord.has(word) || this.#directions.called(word) !== undefined;
   }
 
   /** Every way that the words fit a line, in the order of the verbs. `furthest` is how many words any line could follow. */
@@ -110,7 +113,7 @@ export class Grammar<Verb extends { grammar: string[] }> {
         if (at === words.length) matches.push(match);
         else if (match.spans.size === 0 || match.spans.has('direction')) furthest = Math.max(furthest, at);
       } else if ('blank' in element) {
-        for (const to of endsOf(element.blank, words, at)) {
+        for (const to of endsOf(element.blank, words, at, this.#directions)) {
           advance({ ...match, spans: new Map(match.spans).set(element.blank, { from: at, to }) }, index + 1, to);
         }
       } else {
@@ -143,10 +146,10 @@ export class Grammar<Verb extends { grammar: string[] }> {
 }
 
 /** Where a blank that starts at a word could end. */
-function endsOf(blank: Blank, words: readonly string[], at: number): number[] {
+function endsOf(blank: Blank, words: readonly string[], at: number, directions: Directions): number[] {
   const ends = Array.from({ length: words.length - at + 1 }, (_, length) => at + length);
   if (at === words.length) return ends;
-  if (blank === 'direction') return ends.slice(1, 3).filter((to) => directionCalled(words.slice(at, to).join(' ')));
+  if (blank === 'direction') return ends.slice(1, 3).filter((to) => directions.called(words.slice(at, to).join(' ')));
   if (blank === 'number') return numberCalled(words[at] ?? '') === undefined ? [] : [at + 1];
   return ends;
 }

@@ -1,7 +1,6 @@
 /** The parser's verbs and words, as the player program asks for them. */
 import type { Slot, Verb } from '../../../offers/protocol.ts';
 import { NUMBER_WORDS } from '../language/english.ts';
-import { directionCalled } from '../model/directions.ts';
 import type { Story } from '../model/story.ts';
 import type { Blank, Element } from './grammar.ts';
 import { PHRASE_WORDS } from './nouns.ts';
@@ -45,7 +44,7 @@ function slotOf(verb: Meaning, blank: Blank): Slot {
 }
 
 /** Gives a test of whether the parser has a word, wherever the player is. */
-export function knownTo({ grammar, dictionary, entities }: Story): (word: string) => boolean {
+export function knownTo({ grammar, dictionary, entities, directions }: Story): (word: string) => boolean {
   const ofGrammar = [...grammar.firstWords]
     .flatMap((word) => grammar.linesStarting(word))
     .flatMap(({ elements }) => elements.flatMap((element) => ('words' in element ? element.words : [])));
@@ -54,6 +53,6 @@ export function knownTo({ grammar, dictionary, entities }: Story): (word: string
   );
   const known = new Set([...ofGrammar, ...ofTopics, ...PHRASE_WORDS, ...NUMBER_WORDS, ...OF_ANY_LINE]);
   const knows = (word: string): boolean =>
-    known.has(word) || dictionary.has(word) || isFiller(word) || directionCalled(word) !== undefined;
+    known.has(word) || dictionary.has(word) || isFiller(word) || directions.called(word) !== undefined;
   return (word) => wordsOf(word).every(knows);
 }

@@ -1,5 +1,6 @@
 /** Which things some words name. */
 import type { Entity } from '../model/entity.ts';
+import type { WorldView } from '../model/world.ts';
 import { significant } from './words.ts';
 
 export interface Named {
@@ -8,19 +9,20 @@ export interface Named {
   plural: boolean;
 }
 
-export function answersTo({ vocabulary }: Entity, word: string): boolean {
+export function answersTo(world: WorldView, thing: Entity, word: string): boolean {
+  const vocabulary = world.vocabularyOf(thing);
   return vocabulary.words.has(word) || vocabulary.plurals.has(word);
 }
 
 /** Of the things that answer to every word, those that answer best: by their whole name, or else by a noun. */
-export function thingsNamed(typed: readonly string[], among: readonly Entity[]): Named {
+export function thingsNamed(world: WorldView, typed: readonly string[], among: readonly Entity[]): Named {
   const words = significant(typed);
-  const found = words.length === 0 ? [] : among.filter((thing) => words.every((word) => answersTo(thing, word)));
-  const many = found.filter(({ vocabulary }) => words.some((word) => !vocabulary.words.has(word)));
+  const found = words.length === 0 ? [] : among.filter((thing) => words.every((word) => answersTo(world, thing, word)));
+  const many = found.filter((thing) => words.some((word) => !world.vocabularyOf(thing).words.has(word)));
   const name = words.join(' ');
-  const exactly = found.filter(({ vocabulary }) => vocabulary.name === name);
+  const exactly = found.filter((thing) => world.vocabularyOf(thing).name === name);
   if (exactly.length > 0) return { things: exactly, plural: false };
   if (many.length > 0) return { things: many, plural: true };
-  const byNoun = found.filter(({ vocabulary }) => words.some((word) => vocabulary.nouns.has(word)));
+  const byNoun = found.filter((thing) => words.some((word) => world.vocabularyOf(thing).nouns.has(word)));
   return { things: byNoun.length > 0 ? byNoun : found, plural: false };
 }

@@ -53,14 +53,15 @@ const ANY_THING: Target = { needs: 'sight' };
 
 export function readPhrase(search: Search, span: Span): Phrase {
   // A name may itself contain "and", "of" or a number.
-  if (thingsNamed(wordsIn(search, span), search.among).things.length > 0) return readItem(search, span);
+  if (thingsNamed(search.scene.world, wordsIn(search, span), search.among).things.length > 0)
+    return readItem(search, span);
   const except = indexOf(search, span, ({ word }) => EXCEPT.includes(word));
   if (except === undefined) return readList(search, span);
 
   const from = except + (search.tokens[except + 1]?.word === 'for' ? 2 : 1);
   const spared = new Set<Entity>();
   for (const item of itemsOf(search, { from, to: span.to })) {
-    const { things } = thingsNamed(wordsIn(search, item), search.among);
+    const { things } = thingsNamed(search.scene.world, wordsIn(search, item), search.among);
     const phrase = things.length > 0 ? found(things, true) : readItem({ ...search, target: ANY_THING }, item);
     if (phrase.type !== 'things') return phrase;
     for (const thing of phrase.things) spared.add(thing);
@@ -99,11 +100,11 @@ function readItem(search: Search, span: Span): Phrase {
   const words = wordsIn(search, span);
   const [first = ''] = words;
   scene.world.effort.spend(among.length);
-  const named = thingsNamed(words, among);
+  const named = thingsNamed(search.scene.world, words, among);
   if (named.things.length > 0) {
     return named.plural ? chooseAll(search, named.things) : choose(search, named.things, span, ANY.includes(first));
   }
-  if (words.length === 1 && SELF.includes(first)) return found([scene.world.story.player], false);
+  if (words.length === 1 && SELF.includes(first)) return found([scene.world.player], false);
   if (words.length === 1 && first === 'yourself') return found([scene.actor], false);
   const pronoun = words.length === 1 ? PRONOUNS.get(first) : undefined;
   if (pronoun) return readPronoun(search, pronoun, span);
@@ -133,7 +134,7 @@ function readPlaced(search: Search, span: Span, place: number): Phrase {
 /** "Bob's hat". */
 function readOwned(search: Search, span: Span): Phrase {
   const owner = search.tokens[span.from]?.word.slice(0, -2) ?? '';
-  const { things } = thingsNamed([owner], search.among);
+  const { things } = thingsNamed(search.scene.world, [owner], search.among);
   if (things.length === 0) return notFound(search, span);
   return readWithin(search, { from: span.from + 1, to: span.to }, found(things, false));
 }
@@ -169,7 +170,7 @@ function readQuantity(search: Search, span: Span): Phrase {
 
   const words = wordsIn(search, rest);
   const pool = words.join() === 'them' ? readPronoun(search, 'them', rest) : undefined;
-  const things = pool?.type === 'things' ? pool.things : thingsNamed(words, search.among).things;
+  const things = pool?.type === 'things' ? pool.things : thingsNamed(search.scene.world, words, search.among).things;
   if (things.length === 0) return pool ?? notFound(search, rest);
   if (count === undefined) return chooseAll(search, things);
   const suitable = likeliest(search, things);
@@ -199,15 +200,16 @@ function chooseAll(search: Search, named: Entity[]): Phrase {
   const things = likeliest(search, named);
   const [first] = things;
   // "Examine coins" wants one description, not three.
-  const oneWillDo = first && alike(things).length === 1 && (!search.target.all || search.target.needs === 'sight');
+  const oneWillDo =
+    first && alike(search.scene.world, things).length === 1 && (!search.target.all || search.target.needs === 'sight');
   return oneWillDo ? found([first], false) : found(things, things.length > 1);
 }
 
 function choose(search: Search, named: Entity[], span: Span, anyWillDo: boolean): Phrase {
-  const options = alike(handiestFirst(search, likeliest(search, named))).map(([thing]) => thing);
+  const options = alike(search.scene.world, handiestFirst(search, likeliest(search, named))).map(([thing]) => thing);
   if (options.length > 1 && !anyWillDo)
     return { type: 'ambiguous', options: named.filter((thing) => options.includes(thing)), span };
-  return { ...found(options.slice(0, 1), false), guessed: alike(named).length > 1 };
+  return { ...found(options.slice(0, 1), false), guessed: alike(search.scene.world, named).length > 1 };
 }
 
 /** Which of several identical things their name alone would mean. */
@@ -240,18 +242,18 @@ function notFound(search: Search, span: Span): Trouble {
   const stranger = indexOf(
     search,
     span,
-    ({ word }) => !isFiller(word) && !among.some((thing) => answersTo(thing, word)),
+    ({ word }) => !isFiller(word) && !among.some((thing) => answersTo(world, thing, word)),
   );
   const missing = scopeOf(world).lit ? 'parser.unknownWord' : 'parser.tooDark';
   const events: Event[] = [
     { id: target.needs === 'memory' ? 'parser.unknownPlace' : missing, text: nameIn(search, span) },
   ];
   const word = tokens[stranger ?? -1]?.word;
-  if (word && !world.story.dictionary.has(word)) {
+  if (word && world.answeringTo(word).length === 0) {
     const shown = among.filter((thing) => thing.isRoom || world.is(thing, 'seen'));
     const text = nearestSpelling(
       word,
-      shown.flatMap(({ vocabulary }) => [...vocabulary.words, ...vocabulary.plurals]),
+      shown.map((thing) => world.vocabularyOf(thing)).flatMap(({ words, plurals }) => [...words, ...plurals]),
     );
     if (text) events.push({ id: 'parser.suggestion', text });
   }

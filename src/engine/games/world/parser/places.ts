@@ -7,7 +7,7 @@ export function commandForPlace(world: WorldView, action: string, words: readonl
   const looks = action === 'examine' || action === 'search';
   if (!looks && action !== 'enter' && action !== 'go-to') return undefined;
   const ways = waysFrom(world, world.here);
-  const [room, ...others] = thingsNamed(words, [...new Set([world.here, ...ways.map(({ to }) => to)])]).things;
+  const [room, ...others] = thingsNamed(world, words, [...new Set([world.here, ...ways.map(({ to }) => to)])]).things;
   if (others.length > 0) return undefined;
   if (room === world.here) return looks ? 'look' : undefined;
   const way = ways.find(({ to }) => to === room);

@@ -5,7 +5,7 @@ import type { Action } from '../actions/action.ts';
 import { definite } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
 import type { MetaCommand } from '../meta/aside.ts';
-import { DIRECTIONS, directionCalled } from '../model/directions.ts';
+import { STANDARD_DIRECTIONS } from '../model/directions.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { type Roles, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
 import { visibleThings } from '../model/scope.ts';
@@ -45,7 +45,7 @@ type Merit = [outcome: number, ...tieBreaks: number[]];
 
 export function readCommand(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
   const reading = readAsTyped(world, tokens, actor);
-  if (reading.type !== 'trouble' || actor !== world.story.player) return reading;
+  if (reading.type !== 'trouble' || actor !== world.player) return reading;
   const words = tokens.map(({ word }) => word);
   for (const { verb, spans } of world.story.grammar.match(words).matches) {
     const { from = 0, to = 0 } = spans.get('noun') ?? {};
@@ -70,7 +70,7 @@ function readAsTyped(world: WorldView, tokens: readonly Token[], actor: Entity):
   const [examine] = world.story.grammar.match(['examine', ...words]).matches;
   const whole = { from: 0, to: words.length };
   const bare = examine && weigh({ ...examine, spans: new Map([['noun', whole]]) }, tokens, scene).reading;
-  if (bare && bare.type !== 'trouble' && thingsNamed(words, visibleThings(world)).things.length > 0) return bare;
+  if (bare && bare.type !== 'trouble' && thingsNamed(world, words, visibleThings(world)).things.length > 0) return bare;
   if (furthest > (best?.merit[1] ?? 0)) {
     const text = asTyped(tokens.slice(0, furthest));
     return { type: 'trouble', events: [{ id: 'parser.unexpected', text }], culprit: furthest };
@@ -85,16 +85,21 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
     const id = tokens.length === 1 ? 'parser.incomplete' : 'parser.unexpected';
     return { type: 'trouble', events: [{ id, text: typed }], culprit: Math.min(1, tokens.length - 1) };
   }
-  const isAbsent = !visibleThings(world).some((thing) => answersTo(thing, word));
-  if (isAbsent && world.story.dictionary.get(word)?.some((thing) => world.is(thing, 'seen'))) {
+  const isAbsent = !visibleThings(world).some((thing) => answersTo(world, thing, word));
+  if (isAbsent && world.answeringTo(word).some((thing) => world.is(thing, 'seen'))) {
     return { type: 'trouble', events: [{ id: 'parser.unknownWord', text: typed }], culprit: 0 };
   }
   const shown = visibleThings(world).filter((thing) => world.is(thing, 'seen'));
-  const names = tokens.length === 1 ? shown.flatMap(({ vocabulary }) => [...vocabulary.nouns]) : [];
+  const names = tokens.length === 1 ? shown.flatMap((thing) => [...world.vocabularyOf(thing).nouns]) : [];
   // A verb that only this story has may be a secret.
   const isStandard = (first: string): boolean =>
     grammar.linesStarting(first).some(({ verb }) => verb.path === 'meta' || !verb.isAuthored);
-  const text = nearestSpelling(word, [...[...grammar.firstWords].filter(isStandard), ...DIRECTIONS, 'again', ...names]);
+  const text = nearestSpelling(word, [
+    ...[...grammar.firstWords].filter(isStandard),
+    ...STANDARD_DIRECTIONS,
+    'again',
+    ...names,
+  ]);
   const events: Event[] = [{ id: 'parser.unknownVerb', text: unquoted(typed) }];
   return { type: 'trouble', events: text ? [...events, { id: 'parser.suggestion', text }] : events, culprit: 0 };
 }
@@ -103,7 +108,7 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
 function splitsAName({ spans }: Match<Verb>, words: readonly string[], world: WorldView): boolean {
   const [one, other] = [...spans].filter(([blank, { from, to }]) => isSlot(blank) && to > from).map(([, span]) => span);
   if (!one || one.to !== other?.from) return false;
-  return thingsNamed(words.slice(one.from, other.to), visibleThings(world)).things.length > 0;
+  return thingsNamed(world, words.slice(one.from, other.to), visibleThings(world)).things.length > 0;
 }
 
 function isSlot(blank: Blank): blank is Slot {
@@ -112,7 +117,7 @@ function isSlot(blank: Blank): blank is Slot {
 
 function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { reading: Reading; merit: Merit } {
   const { verb, spans, literals } = match;
-  const scene: Scene = { ...base, action: verb.id, ...plainBlanks(match, tokens) };
+  const scene: Scene = { ...base, action: verb.id, ...plainBlanks(match, tokens, base.world) };
   const phrases = new Map<Slot, Phrase>();
   // Each slot's choice may depend on the others', so the later slots are read both before the noun and after it.
   for (const slot of ['third', 'second', 'noun', 'second', 'third'] as const) {
@@ -153,12 +158,16 @@ function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { rea
     const words = [...(thing === scene.noun ? [] : match.untyped), definite(scene.world, [thing])];
     return { id: 'parser.assumed', text: words.join(' ') };
   });
-  const { actor, second, third, direction, text, number } = scene;
-  const roles = { actor, noun: scene.noun, second, third, direction, text, number };
+  const { actor, second, third, direction, text, number, word } = scene;
+  const roles = { actor, noun: scene.noun, second, third, direction, text, number, word };
   return { reading: { type: 'command', verb, roles, nouns, listed, notes }, merit };
 }
 
-function plainBlanks({ spans }: Match<Verb>, tokens: readonly Token[]): Pick<Roles, 'text' | 'number' | 'direction'> {
+function plainBlanks(
+  { spans }: Match<Verb>,
+  tokens: readonly Token[],
+  world: WorldView,
+): Pick<Roles, 'text' | 'number' | 'direction' | 'word'> {
   const [text, number, direction] = (['text', 'number', 'direction'] as const).map((blank) => {
     const { from = 0, to = 0 } = spans.get(blank) ?? {};
     return asTyped(tokens.slice(from, to));
@@ -166,7 +175,8 @@ function plainBlanks({ spans }: Match<Verb>, tokens: readonly Token[]): Pick<Rol
   return {
     text: unquoted(text ?? ''),
     number: numberCalled(number?.toLowerCase() ?? '') ?? 0,
-    direction: directionCalled(direction?.toLowerCase() ?? ''),
+    direction: world.story.directions.called(direction?.toLowerCase() ?? ''),
+    word: tokens[0]?.word ?? '',
   };
 }
 
@@ -183,11 +193,12 @@ function searchFor(base: Omit<Search, 'among'>, span: Span): Search {
   const { tokens, target } = base;
   const { world } = base.scene;
   if (target.needs !== 'memory') return { ...base, among: visibleThings(world) };
-  const named = tokens.slice(span.from, span.to).flatMap(({ word }) => world.story.dictionary.get(word) ?? []);
+  const named = tokens.slice(span.from, span.to).flatMap(({ word }) => world.answeringTo(word));
   const known = [...new Set(named)].filter((entity) => world.is(entity, entity.isRoom ? 'visited' : 'seen'));
   const words = tokens.slice(span.from, span.to).map(({ word }) => word);
   // "Go to garden" means the room, even if the garden can be seen as scenery from next door.
   const rooms = thingsNamed(
+    world,
     words,
     known.filter((entity) => entity.isRoom),
   ).things;
@@ -205,6 +216,7 @@ function readSlot(search: Search, span: Span, slot: Slot): Phrase | undefined {
   const phrase = readPhrase(search, span);
   if (phrase.type !== 'things' || phrase.things.length < 2 || (slot === 'noun' && target.all)) return phrase;
   const isOneName = thingsNamed(
+    scene.world,
     search.tokens.slice(span.from, span.to).map(({ word }) => word),
     among,
   ).plural;
@@ -220,8 +232,8 @@ function missing(match: Match<Verb>, [blank, gap]: [Blank, Span], tokens: readon
   const assumed: string[] = [];
   for (const [other, { from, to }] of earlier.reverse()) {
     if (!isSlot(other) || scene[other] === NOTHING) continue;
-    if (from === to) assumed.push(scene[other].name);
-    const isOne = from === to || !thingsNamed(said.slice(from, to), visibleThings(scene.world)).plural;
+    if (from === to) assumed.push(scene.world.nameOf(scene[other]));
+    const isOne = from === to || !thingsNamed(scene.world, said.slice(from, to), visibleThings(scene.world)).plural;
     if (isOne && !/\b(and|all|them)\b/.test(said.slice(from, to).join(' '))) {
       said.splice(from, to - from, definite(scene.world, [scene[other]]));
     }

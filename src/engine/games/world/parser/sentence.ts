@@ -30,8 +30,8 @@ export function readSentence(world: WorldView, line: readonly Token[]): Sentence
   if (sentence.length > MOST_WORDS) return refused({ id: 'parser.tooLong', number: MOST_WORDS });
   if (sentencesIn(tokens) > MOST_COMMANDS) return refused({ id: 'parser.tooMany', number: MOST_COMMANDS });
 
-  const { actor, start } = addressee(world, sentence) ?? { actor: world.story.player, start: 0 };
-  const address = start > 0 ? tokenize(`${actor.name},`) : [];
+  const { actor, start } = addressee(world, sentence) ?? { actor: world.player, start: 0 };
+  const address = start > 0 ? tokenize(`${world.nameOf(actor)},`) : [];
   const cut = (end: number): Sentence => {
     const words = trimmed(withoutCourtesies(tokens.slice(start, end)));
     const later = withoutCourtesies(tokens.slice(end));
@@ -83,7 +83,7 @@ function addressee(world: WorldView, sentence: readonly Token[]): { actor: Entit
   const isReported = ['tell', 'ask', 'order'].includes(words[0] ?? '') && words.includes('to');
   const end = words.indexOf(isReported ? 'to' : ',');
   if (end < 1) return undefined;
-  const { things } = thingsNamed(words.slice(Number(isReported), end), visibleThings(world));
+  const { things } = thingsNamed(world, words.slice(Number(isReported), end), visibleThings(world));
   const isVerb = !isReported && world.story.grammar.startsCommand(words[0] ?? '');
   const actor = things.find((thing) => world.is(thing, 'person')) ?? (isVerb ? undefined : things[0]);
   return actor && { actor, start: end + 1 };
@@ -91,13 +91,15 @@ function addressee(world: WorldView, sentence: readonly Token[]): { actor: Entit
 
 /** Some things said to a character are conversation, and not orders at all. */
 function readOrder(world: WorldView, words: readonly Token[], actor: Entity): Reading {
-  const { player } = world.story;
+  const { player } = world;
   if (!world.is(actor, 'person')) return { type: 'trouble', events: [{ id: 'parser.notPerson', noun: actor }] };
   const said = asTyped(words);
   const [, topic] = /^(?:tell me about|what about|what is|who is|where is) (.+)/i.exec(said) ?? [];
   const isRemark = /^(hello|hi|yes|no|["“].*|)$/i.test(said);
   if (topic || isRemark) {
-    const line = topic ? `ask ${actor.name} about ${topic}` : `say ${said || 'hello'} to ${actor.name}`;
+    const line = topic
+      ? `ask ${world.nameOf(actor)} about ${topic}`
+      : `say ${said || 'hello'} to ${world.nameOf(actor)}`;
     const reading = readCommand(world, tokenize(line), player);
     if (reading.type === 'command') return reading;
   }

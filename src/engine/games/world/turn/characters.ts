@@ -31,7 +31,7 @@ function walk(stage: Stage, walker: Entity, { rooms }: NonNullable<Character['ro
   if (rooms[next] === from) world.stops.set(walker.id, next);
   if (!direction || !go) return;
 
-  const { player } = world.story;
+  const { player } = world;
   const wasInView = canSee(world, player, walker);
   const offstage = new Narration();
   if (!perform({ ...stage, narration: offstage }, go, { actor: walker, direction })) return;

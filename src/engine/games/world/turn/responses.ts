@@ -13,6 +13,7 @@ export function respond(response: Response, act: Act): Step | undefined {
   world.effort.spend(response.length);
   const step = response.find((step) => isOpen(step, act) && (step.chance === undefined || act.roll(100) < step.chance));
   if (!step) return undefined;
+  world.witness?.reached(step.excerpt);
   if (step.once) world.use(step.id);
   world.effort.nested(step.id, () => {
     for (const effect of step.effects) if (!world.ending) apply(effect, act);
@@ -80,7 +81,7 @@ function apply(effect: Effect, act: Act): void {
 function move(effect: Extract<Effect, { type: 'move' }>, act: Act): void {
   const { world } = act;
   const [thing, to] = [referent(effect.thing, act), referent(effect.to, act)];
-  const { player } = world.story;
+  const { player } = world;
   if (thing === NOTHING) return;
   if (thing.isRoom) throw new Problem(`The story tried to move the room “${thing.id}”.`);
   if (thing === to || world.encloses(thing, to))

@@ -37,7 +37,7 @@ function fits(heading: Heading, scene: Scene): boolean {
     SLOTS.every((slot) => {
       const wanted = heading[slot];
       if (wanted === undefined) return true;
-      return wanted === 'anything' ? scene[slot] !== NOTHING : referent(wanted, scene).kind === scene[slot].kind;
+      return wanted === 'anything' ? scene[slot] !== NOTHING : referent(wanted, scene).baseId === scene[slot].baseId;
     })
   );
 }

@@ -34,7 +34,7 @@ export function takeTurn(world: World, command: Command<Action>, brief: boolean)
   const stage = setStage(world, brief);
   const { narration } = stage;
   const { score, question } = world;
-  const belongings = world.contentsOf(world.story.player);
+  const belongings = world.contentsOf(world.player);
 
   for (const note of command.notes) {
     narration.tell(note, sceneIn(world));
@@ -71,7 +71,7 @@ function actOnEach(stage: Stage, { verb, roles, nouns, listed }: Command<Action>
       narration.runOn(' ');
     }
     const each = { ...roles, noun };
-    if (roles.actor === world.story.player ? perform(stage, verb, each) : order(stage, verb, each)) succeeded = true;
+    if (roles.actor === world.player ? perform(stage, verb, each) : order(stage, verb, each)) succeeded = true;
     narration.runOn('\n');
   }
   narration.endParagraph();
@@ -91,7 +91,7 @@ function order(stage: Stage, action: Action, roles: Roles): boolean {
 
 function notePronouns(world: World, { nouns, roles }: Command<Action>, belongings: readonly Entity[]): void {
   const named = [roles.actor, roles.third, roles.second, ...nouns].filter(
-    (thing) => thing !== NOTHING && thing !== world.story.player && !thing.isRoom,
+    (thing) => thing !== NOTHING && thing !== world.player && !thing.isRoom,
   );
   for (const thing of named) {
     const isNoun = nouns.includes(thing);
@@ -103,7 +103,7 @@ function notePronouns(world: World, { nouns, roles }: Command<Action>, belonging
   }
   if (nouns.length > 1) world.pronouns.set('them', nouns);
   // When a command uses up what it named and leaves something new in hand, "it" is the new thing.
-  const gained = world.contentsOf(world.story.player).filter((thing) => !belongings.includes(thing));
+  const gained = world.contentsOf(world.player).filter((thing) => !belongings.includes(thing));
   if (gained.length === 1 && nouns.every((noun) => world.holderOf(noun) === NOTHING)) world.pronouns.set('it', gained);
 }
 

@@ -40,12 +40,12 @@ export class Viewpoint {
   /** A thing counts as seen once the story has named it in the player's presence, so that offers spoil nothing. */
   noteWhatWasShown(): void {
     const world = this.#world;
-    const { player } = world.story;
+    const { player } = world;
     const unseen = [...scopeOf(world).things].filter((thing) => !world.is(thing, 'seen'));
     if (unseen.length === 0) return;
     const printed = new Set(wordsOf(this.#narration.toString()));
     for (const thing of unseen) {
-      const { nouns, plurals } = thing.vocabulary;
+      const { nouns, plurals } = world.vocabularyOf(thing);
       const isNamed = [...nouns, ...plurals].some((word) => printed.has(word));
       if (isNamed || world.holderOf(thing) === player) world.make(thing, 'seen', true);
     }
