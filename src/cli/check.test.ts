@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { zipOf } from '../testing/freeform/player.ts';
+import { LODGE, writeFolder } from '../testing/story-folder.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'inglenook-check-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -10,7 +12,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const inglenook = (...words: string[]) =>
   spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { encoding: 'utf8' });
 
-function written(name: string, text: string) {
+function written(name: string, text: string | Uint8Array) {
   writeFileSync(join(folder, name), text);
   return join(folder, name);
 }
@@ -27,6 +29,18 @@ test('check gives each mistake as an editor expects it, and exits 1', () => {
   const { status, stdout } = inglenook('check', story);
   expect(stdout).toContain(`${story}:4:18: error: There is no room called “hlal”. Did you mean “hall”?`);
   expect(status).toBe(1);
+});
+
+test('check places a mistake in its own file, given a folder, a main file or a zip', () => {
+  const files = { ...LODGE, 'people/ann.yaml': 'things:\n  ann: { in: prch }' };
+  const story = writeFolder(folder, files);
+  const zip = written('lodge.zip', zipOf(files));
+  for (const [given, holder] of [
+    [story, story],
+    [join(story, 'story.yaml'), story],
+    [zip, zip],
+  ])
+    expect(inglenook('check', given).stdout).toContain(`${join(holder, 'people/ann.yaml')}:2:14: error: `);
 });
 
 test('check finds the mistakes in a draft that has no rooms yet', () => {

@@ -1,5 +1,5 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import {
   asOneGame,
   type Candidate,
@@ -10,12 +10,15 @@ import {
   type NamedGame,
   onlyGameAmong,
   onlyGameIn,
+  withoutPapers,
 } from '../engine/library/archive.ts';
 import { BUNDLED_GAMES } from '../engine/library/bundled.ts';
 import { type GameFile, readGameFile } from '../engine/library/game-file.ts';
+import { gatherAmong, gatherFrom, isPartOfAny } from '../engine/library/gather.ts';
 import { gameOrIdea } from '../engine/library/idea.ts';
 import { TEXT_FILE } from '../engine/library/protocol.ts';
 import { messageOf, Problem } from '../engine/problem.ts';
+import { diskFolder } from './disk-folder.ts';
 import { concerning, readFile } from './read-file.ts';
 import { publicFile } from './site.ts';
 
@@ -26,7 +29,8 @@ export async function findGame(argument: string): Promise<{ file: GameFile; file
     const stats = statOf(path);
     if (!stats) throw new Problem('there is no such file, folder or bundled game.');
     if (stats.isDirectory()) return readFolder(path);
-    const bytes = TEXT_FILE.test(path) ? await gameOrIdea(readFile(path)) : readFile(path);
+    const whole = await readWhole(path);
+    const bytes = TEXT_FILE.test(path) ? await gameOrIdea(whole) : whole;
     return onlyGameIn({ name: basename(path), bytes }, 'Unpack it, and name one.');
   });
   return { file, fileName: name };
@@ -38,31 +42,51 @@ export function pathOfGame(argument: string): string {
   return bundled && !statOf(argument)?.isFile() ? publicFile(bundled.path) : argument;
 }
 
+/** A file, together with any that it names in its own folder. */
+export async function readWhole(path: string): Promise<Uint8Array> {
+  const bytes = readFile(path);
+  return (await gatherFrom(basename(path), bytes, diskFolder(dirname(path))))?.bytes ?? bytes;
+}
+
 /** A folder is one game if a kind takes its files as one, and otherwise must hold exactly one. */
 async function readFolder(folder: string): Promise<NamedGame> {
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) => {
-    const stats = statOf(join(folder, name));
-    const path = name.replaceAll(sep, '/');
-    return stats?.isFile() && !isLitter(path) ? [{ name: path, size: stats.size }] : [];
-  });
-  const names = files.map(({ name }) => name);
-  const read = (name: string): NamedBytes => ({ name, bytes: readFile(join(folder, name)) });
-  const zip = couldBeOneGame(files.map(({ size }) => size)) && (await asOneGame(names.map(read)));
+  const zip = await folderAsOneGame(folder);
   if (zip) return { file: readGameFile(zip), name: basename(resolve(folder)) };
-  return onlyGameAmong(candidatesAmong(names, read), 'Name one.');
+  return onlyGameAmong(candidatesInFolder(folder), 'Name one.');
+}
+
+export async function folderAsOneGame(folder: string): Promise<Uint8Array | undefined> {
+  const files = filesIn(folder);
+  if (!couldBeOneGame(files.map(({ size }) => size))) return undefined;
+  return asOneGame(files.map(({ name }) => read(folder, name)));
 }
 
 /** A file at a time, since a folder may be larger than memory. */
-async function* candidatesAmong(names: string[], read: (name: string) => NamedBytes): AsyncGenerator<Candidate> {
-  for (const name of names) {
+export async function* candidatesInFolder(folder: string): AsyncGenerator<Candidate> {
+  const names = filesIn(folder).map(({ name }) => name);
+  const games = await gatherAmong(names, (directory) => diskFolder(join(folder, directory)));
+  yield* games;
+  for (const name of names.filter((each) => !isPartOfAny(games, each))) {
     try {
-      yield* await candidatesIn(read(name));
+      yield* await withoutPapers(await candidatesIn(read(folder, name)), games);
     } catch (error) {
       yield { name, reason: messageOf(error) };
     }
   }
 }
 
-function statOf(path: string): Stats | undefined {
+function filesIn(folder: string): { name: string; size: number }[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) => {
+    const stats = statOf(join(folder, name));
+    const path = name.replaceAll(sep, '/');
+    return stats?.isFile() && !isLitter(path) ? [{ name: path, size: stats.size }] : [];
+  });
+}
+
+function read(folder: string, name: string): NamedBytes {
+  return { name, bytes: readFile(join(folder, name)) };
+}
+
+export function statOf(path: string): Stats | undefined {
   return statSync(path, { throwIfNoEntry: false });
 }

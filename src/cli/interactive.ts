@@ -14,6 +14,7 @@ const PROMPTS = {
   choice: '> ',
   file: 'File name: ',
   key: '[press a key] ',
+  pause: '[Enter to continue] > ',
   ended: '[the end: /undo, /restart or /quit] > ',
 };
 
@@ -54,7 +55,7 @@ export async function playInteractively(playthrough: Playthrough, reporter: Repo
   let timer: NodeJS.Timeout | undefined;
   const showPrompt = (): void => {
     const { prompt } = playthrough.view();
-    editor.setPrompt(PROMPTS[prompt.type]);
+    editor.setPrompt(PROMPTS['pause' in prompt ? 'pause' : prompt.type]);
     editor.prompt(true);
     clearTimeout(timer);
     if ('tickMs' in prompt && prompt.tickMs) timer = setTimeout(() => stdin.emit('keypress', '', TICK), prompt.tickMs);

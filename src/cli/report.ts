@@ -1,6 +1,7 @@
 import { clearScreenDown, moveCursor } from 'node:readline';
 import { correctionOf } from '../engine/builder/correction.ts';
 import { type Tappable, tappableIn } from '../engine/builder/lexicon.ts';
+import { numbered } from '../engine/choices.ts';
 import type { Text } from '../engine/display/protocol.ts';
 import type { OfferLevel } from '../engine/offers/protocol.ts';
 import { publicType } from '../engine/playthrough/log.ts';
@@ -16,6 +17,8 @@ interface Answer {
   turn: number;
   status: string;
   prompt: 'line' | 'key' | 'choice' | 'ended';
+  choices?: string[];
+  pause?: true;
   view?: Json;
   place?: View['place'];
   offers?: { command: string; label: string; fatal?: boolean }[];
@@ -65,12 +68,15 @@ export class Reporter {
 
   #answer(reply: Reply): Answer {
     const { status, prompt, panel, place } = this.#playthrough.view();
+    const waitsFor: Prompt = effectOf(reply, 'quit') ? { type: 'ended' } : prompt;
     return {
       type: publicType(reply.type),
       text: textsToString(textsOf(reply, prompt)),
       turn: this.#playthrough.progress.turn,
       status: statusToString(status),
-      prompt: effectOf(reply, 'quit') ? 'ended' : prompt.type === 'file' ? 'line' : prompt.type,
+      prompt: waitsFor.type === 'file' ? 'line' : waitsFor.type,
+      choices: waitsFor.type === 'choice' ? waitsFor.choices : undefined,
+      pause: waitsFor.type === 'key' ? waitsFor.pause : undefined,
       view: panel,
       place: place && { id: place.id, name: place.name },
     };
@@ -81,10 +87,16 @@ export class Reporter {
     const view = this.#playthrough.view();
     const status = statusToString(view.status);
     const heading = status.includes('\n') ? status : status && `[${status.trim().replace(/ {4,}/g, '    ')}]`;
+    const prompt: Prompt = effectOf(reply, 'quit') ? { type: 'ended' } : view.prompt;
+    const choices = prompt.type === 'choice' ? prompt.choices : [];
+    const others = offers.map(({ command }) => command).filter((command) => !choices.includes(command));
     const texts = [
       plain('system', status === this.#shownStatus ? '' : heading),
       ...textsOf(reply, view.prompt),
-      plain('system', offers.length > 0 ? `You could: ${offers.map(({ command }) => command).join(', ')}` : ''),
+      { ...plain('story', numbered(choices)), box: true },
+      // A terminal's own prompt says so.
+      plain('system', 'pause' in prompt && !process.stdin.isTTY ? '[An empty line continues.]' : ''),
+      plain('system', others.length > 0 ? `You could: ${others.join(', ')}` : ''),
     ];
     this.#shownStatus = status;
     const { isTTY, columns } = process.stdout;

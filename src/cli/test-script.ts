@@ -1,11 +1,17 @@
 /** Scripts of commands, each with the text that its reply should and should not contain. */
 import { diffLines } from 'diff';
+import { numbered } from '../engine/choices.ts';
 import type { GameFile } from '../engine/library/game-file.ts';
 import { beginPlaythrough } from '../engine/library/open.ts';
+import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import { Problem } from '../engine/problem.ts';
+import type { Reply } from '../engine/protocol.ts';
 import { MemoryStorage } from '../engine/storage/memory-storage.ts';
-import { textsToString } from '../engine/text.ts';
-import { inputFromLine } from './typed-input.ts';
+import { plain, textsToString } from '../engine/text.ts';
+import { inputFromLine, isPaused } from './typed-input.ts';
+
+/** A story that pauses for ever must not hang its test. */
+const MOST_PAUSES = 1000;
 
 export interface ScriptStep {
   line: number;
@@ -54,7 +60,8 @@ export async function runScript(file: GameFile, { seed, steps }: Script): Promis
   );
   for (const step of steps) {
     const { command } = step;
-    const reply = command === undefined ? opening : await playthrough.submit(inputFromLine(command, playthrough));
+    const first = command === undefined ? opening : await playthrough.submit(inputFromLine(command, playthrough));
+    const reply = await inFull(first, playthrough);
     const said = textsToString(reply.texts.filter(({ role }) => role !== 'echo'));
     const isUnchecked = step.expected.length === 0;
     const report =
@@ -65,6 +72,19 @@ export async function runScript(file: GameFile, { seed, steps }: Script): Promis
     if (report) return { step, report };
   }
   return undefined;
+}
+
+/** With the text that its pauses hold back, and then any choices on offer, as a terminal lists them. */
+async function inFull(first: Reply, playthrough: Playthrough): Promise<Reply> {
+  const texts = [...first.texts];
+  for (let pauses = 0; pauses < MOST_PAUSES && isPaused(playthrough); pauses++) {
+    const page = await playthrough.submit({ type: 'key', key: 'enter' });
+    texts.push(plain('system', ''), ...page.texts);
+    if (page.type !== 'turn') break;
+  }
+  const { prompt } = playthrough.view();
+  if (prompt.type === 'choice') texts.push(plain('system', numbered(prompt.choices)));
+  return { ...first, texts };
 }
 
 function faultIn(said: string, { expected, forbidden }: ScriptStep): string | undefined {

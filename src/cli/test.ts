@@ -9,7 +9,7 @@ import { readScript, runScript } from './test-script.ts';
 export function test(): Command {
   return new Command('test')
     .description('play scripts of commands against a story, and exit 1 if a reply is not as expected')
-    .argument('<story>', 'a file, or a bundled game’s id')
+    .argument('<story>', 'a file, a folder, or a bundled game’s id')
     .argument('<scripts...>', 'files of “> command” lines, each followed by text expected in its reply')
     .action(run);
 }

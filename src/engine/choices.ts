@@ -9,6 +9,24 @@ export function choiceMeant(line: string, labels: readonly string[]): number | u
   return loosely >= 0 && plainly(line) !== '' ? loosely : undefined;
 }
 
+/** The line that names a choice: its label, unless that would be a note, a player command or another choice. */
+export function lineFor(index: number, labels: readonly string[]): string {
+  const label = labels[index] ?? '';
+  return /^\s*[/*]/.test(label) || choiceMeant(label, labels) !== index ? String(index + 1) : label;
+}
+
+/** A line at a `choice` prompt, as it is to be played and remembered. One that names no choice stays as it is. */
+export function asChosen(line: string, labels: readonly string[]): string {
+  const isAside = /^\s*\//.test(line) || (/^\s*\*/.test(line) && !labels.includes(line.trim()));
+  const index = isAside ? undefined : choiceMeant(line, labels);
+  return index === undefined ? line : lineFor(index, labels);
+}
+
+/** The list as plain text. */
+export function numbered(labels: readonly string[]): string {
+  return labels.map((label, index) => `${index + 1}. ${label}`).join('\n');
+}
+
 /** Nobody types a label's capitals, accents, curled quotes or full stop. */
 function plainly(text: string): string {
   const letters = text.normalize('NFKD').replace(/[\p{M}'‘’]/gu, '');

@@ -211,6 +211,8 @@ export interface Extras {
 
 /** In a game's source. A game with an `error` cannot be played; one with only a `warning` can. */
 export interface Mistake {
+  /** In a game of several files: its path from the folder of the main one. */
+  file?: string;
   line: number;
   column: number;
   severity: 'error' | 'warning';

@@ -1,9 +1,10 @@
 /** The one place that names the kinds of game. Each is loaded only when a file of its kind is opened. */
+import type { Folder, Gathered } from './formats/folder.ts';
 import type { FormerEdits, Mistake, OpenGame, Traits } from './game.ts';
 import { isPartOfScenario, looksLikeScenario } from './games/freeform/signature.ts';
 import { looksLikeGlulx, looksLikeHugo } from './games/glk/signature.ts';
 import { looksLikeMayI } from './games/mayi/signature.ts';
-import { looksLikeWorldStory } from './games/world/signature.ts';
+import { isBundle, looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 import type { Bibliography } from './library/protocol.ts';
 
@@ -20,6 +21,8 @@ export interface Kind extends Traits {
   recognises(bytes: Uint8Array): boolean;
   /** For a kind that recognises zips: this file in one is surely part of a game of its own, whatever lies beside it. */
   isPartOfGame?(path: string, bytes: Uint8Array): boolean;
+  /** If this is a game's main file, and names others in its folder: all of them, as one file that the kind recognises. */
+  gather?(name: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined>;
   /** Makes a game's file from a few words on what it is to be about. */
   fromIdea?(idea: string, takenTitles: readonly string[]): Promise<Uint8Array>;
   /** Every mistake in a game's source, whether or not it can be played. */
@@ -31,6 +34,8 @@ export interface Kind extends Traits {
 
 const inspectScenario = (): Promise<typeof import('./games/freeform/files/freeform-inspection.ts')> =>
   import('./games/freeform/files/freeform-inspection.ts');
+
+const loadWorld = (): Promise<typeof import('./games/world/index.ts')> => import('./games/world/index.ts');
 
 const STORY_FILE: Traits = { hasMap: true, hasParser: true, takesNotes: true, typosAreTurns: true };
 
@@ -77,7 +82,8 @@ export const KINDS: readonly Kind[] = [
     showsFailures: true,
     fromIdea: async (...given) => (await import('./games/freeform/index.ts')).scenarioFor(...given),
     extensions: ['.scenario.yaml', '.scenario.yml'],
-    recognises: looksLikeScenario,
+    // It knows a zip by the names in it, which a world story's files may have too.
+    recognises: (bytes) => !isBundle(bytes) && looksLikeScenario(bytes),
     isPartOfGame: isPartOfScenario,
     check: async (bytes) => (await inspectScenario()).check(bytes),
     about: async (bytes) => (await inspectScenario()).about(bytes),
@@ -90,8 +96,10 @@ export const KINDS: readonly Kind[] = [
     takesNotes: true,
     extensions: ['.yaml', '.yml'],
     recognises: looksLikeWorldStory,
-    check: async (bytes) => (await import('./games/world/index.ts')).check(bytes),
-    load: () => import('./games/world/index.ts'),
+    gather: async (...given) => (await loadWorld()).gather(...given),
+    check: async (bytes) => (await loadWorld()).check(bytes),
+    about: async (bytes) => (await loadWorld()).about(bytes),
+    load: loadWorld,
   },
 ];
 

@@ -33,6 +33,18 @@ it('hands back lines that meet a key prompt, each by itself, and lets a player c
   });
 });
 
+it('hands back what was typed before a menu was shown, and lets a player command through', () => {
+  const state = busyWith(line('talk to ann'), line('1'), line('/undo'), ...keys('2', 'enter'));
+  const atMenu = { ...answered, prompt: { type: 'choice', choices: ['Yes', 'No'] } };
+  expect(after(state, atMenu, ready)).toMatchObject({ typed: '1', returned: [line('2')], inFlight: line('/undo') });
+});
+
+it('sends a line that was typed ahead of a pause, but not a second Enter', () => {
+  const state = busyWith(line('read letter'), line(''), line('north'));
+  const atPause = { ...answered, prompt: { type: 'key', pause: true } };
+  expect(after(state, atPause, ready)).toMatchObject({ inFlight: line('north'), queue: [], typed: '', returned: [] });
+});
+
 it('hands back a line that failed and what was typed after it, and still makes a queued edit', () => {
   const state = busyWith(line('north'), line('east'), EDIT, line('/undo', { unlisted: true }), ...keys('u', 'enter'));
   expect(after(state, { type: 'failed' }, ready)).toMatchObject({
@@ -74,7 +86,20 @@ describe('a line whose answer was never heard', () => {
 });
 
 it('has every piece of writing either played or kept, and only once, whatever happens', () => {
-  const steps = ['type', 'line', 'edit', 'ready', 'ready at key', 'play', 'fail', 'stop', 'reload', 'crash', 'take'];
+  const steps = [
+    'type',
+    'line',
+    'edit',
+    'ready',
+    'ready at key',
+    'play',
+    'menu',
+    'fail',
+    'stop',
+    'reload',
+    'crash',
+    'take',
+  ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...steps), { maxLength: 40, size: 'max' }), (sequence) => {
       let [state, at] = [EMPTY, { revision: 0, turn: 0, history: [] }];
@@ -90,9 +115,10 @@ it('has every piece of writing either played or kept, and only once, whatever ha
         if (step === 'take') state = after(state, { type: 'taken', index: 0 });
         if (step === 'fail') state = after(state, { type: 'failed' });
         const interrupted = after(state, { type: 'interrupted', at });
-        if ((step === 'play' || step === 'crash') && state.inFlight) {
+        if (['play', 'menu', 'crash'].includes(step) && state.inFlight) {
           at = { revision: at.revision + 1, turn: at.turn + 1, history: [...at.history, wordOf(state.inFlight)] };
-          state = after(step === 'play' ? state : interrupted, { type: 'answered', at });
+          const prompt = step === 'menu' ? { type: 'choice', choices: ['w1'] } : { type: 'line' };
+          state = after(step === 'crash' ? interrupted : state, { type: 'answered', at, prompt });
         }
         if (step === 'reload') state = after(EMPTY, { type: 'recovered', unsent: interrupted, at });
         const kept = [state.inFlight ?? [], state.queue, state.returned].flat().map(wordOf);

@@ -1,7 +1,7 @@
 /** The way of an input from the command box to the engine and, if it is not played, back. No step drops writing. */
 import type { GameSource } from '../engine/library/protocol.ts';
 import type { Navigation } from '../engine/playthrough/protocol.ts';
-import type { PlayerInput, Snapshot } from '../engine/protocol.ts';
+import type { PlayerInput, Prompt, Snapshot } from '../engine/protocol.ts';
 
 /** `label` marks a panel's input as the player's writing, and names it for them if it comes back. */
 export type Input = (PlayerInput | Navigation) & { label?: string };
@@ -36,7 +36,7 @@ export type QueueEvent =
   | { type: 'entered'; input: Input }
   /** Puts the next input in flight, if none is. */
   | { type: 'ready'; wantsKey: boolean }
-  | { type: 'answered'; at: Standing }
+  | { type: 'answered'; at: Standing; prompt?: Prompt }
   | { type: 'failed' }
   | { type: 'stopped' }
   /** No answer will be heard: the worker, the story or the page is going. */
@@ -53,8 +53,10 @@ export function reduceQueue(state: InputQueue, event: QueueEvent): InputQueue {
       return { ...state, queue: [...queue, event.input] };
     case 'ready':
       return inFlight ? state : advance(event.wantsKey ? state : spellKeys(state), event.wantsKey);
-    case 'answered':
-      return giveBack({ ...state, inFlight: undefined, doubtful: undefined }, unplayed(state, event.at));
+    case 'answered': {
+      const rest = event.prompt ? withholdFrom(event.prompt, state) : state;
+      return giveBack({ ...rest, inFlight: undefined, doubtful: undefined }, unplayed(state, event.at));
+    }
     case 'failed': {
       const held = holdBack({ ...state, inFlight: undefined, returned: [] });
       const back = [...(sent ? [sent] : []), ...held.returned];
@@ -101,6 +103,16 @@ function advance(state: InputQueue, wantsKey: boolean): InputQueue {
   const next = found < 0 ? state.queue.length : found;
   const advanced = { ...state, inFlight: state.queue[next], queue: state.queue.slice(next + 1) };
   return giveBack(advanced, state.queue.slice(0, next));
+}
+
+/** A line that was entered before a menu was shown is no answer to it, and a second Enter turns no page. */
+function withholdFrom(prompt: Prompt, state: InputQueue): InputQueue {
+  const isMenu = prompt.type === 'choice';
+  if (!isMenu && !('pause' in prompt)) return state;
+  const spelt = spellKeys(state);
+  const isEarly = (input: Input): boolean =>
+    input.type === 'line' && (isMenu ? !input.text.startsWith('/') : input.text.trim() === '');
+  return giveBack({ ...spelt, queue: spelt.queue.filter((input) => !isEarly(input)) }, spelt.queue.filter(isEarly));
 }
 
 /** What was typed ahead assumed that the move before it would work. What a panel has to say did not, and goes on. */

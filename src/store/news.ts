@@ -83,7 +83,7 @@ function settle({ snapshot, reply, passages }: News & { type: 'snapshot' }): voi
   const { prompt } = snapshot.view;
   const tooLong = inFlight?.type === 'line' && inFlight.text.length > MAX_COMMAND_LENGTH;
   const failed = reply.type === 'failed' || tooLong ? reduceQueue(kept, { type: 'failed' }) : kept;
-  const answered = reduceQueue(failed, { type: 'answered', at: snapshot });
+  const answered = reduceQueue(failed, { type: 'answered', at: snapshot, prompt });
   const initial = prompt.type === 'line' && !unprompted ? prompt.initial : undefined;
   setState({
     ...answered,

@@ -5,7 +5,7 @@ import { isUnprompted } from '../engine/protocol.ts';
 import { afterAdding, ask, dropWorker, isAdding, post } from './engine-link.ts';
 import type { Input } from './input-queue.ts';
 import { showProblem } from './notices.ts';
-import { CLOSED, changeQueue, usePlayer } from './player.ts';
+import { CLOSED, changeQueue, takesKeys, usePlayer } from './player.ts';
 
 const { getState, setState } = usePlayer;
 
@@ -78,7 +78,8 @@ export function sendNext(): void {
   if (inFlight) return;
   watch(undefined);
   if (!snapshot) return;
-  changeQueue({ type: 'ready', wantsKey: snapshot.view.prompt.type === 'key' });
+  const { prompt } = snapshot.view;
+  changeQueue({ type: 'ready', wantsKey: takesKeys(prompt) });
   const next = getState().inFlight;
   if (!next || next.type === 'open') {
     // Catching up would drop play that is not saved.
@@ -88,7 +89,8 @@ export function sendNext(): void {
   const { label: _, ...input } = next;
   if (input.type === 'refresh') setState({ behind: false, following: true });
   if (!isUnprompted(input)) {
-    const keyed = input.type === 'key' || (input.type === 'gesture' && input.gesture.type === 'click');
+    const continues = 'pause' in prompt && input.type === 'line' && input.text.trim() === '';
+    const keyed = continues || input.type === 'key' || (input.type === 'gesture' && input.gesture.type === 'click');
     setState({ generation: generation + 1, keyed, following: false, notice: undefined });
   }
   post({ type: 'input', generation: getState().generation, input });

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Text } from '../engine/display/protocol.ts';
 import type { GameSource } from '../engine/library/protocol.ts';
 import type { Offer } from '../engine/offers/protocol.ts';
-import type { Passage, Reply, Snapshot, Told } from '../engine/protocol.ts';
+import type { Passage, Prompt, Reply, Snapshot, Told } from '../engine/protocol.ts';
 import { type InputQueue, type QueueEvent, reduceQueue } from './input-queue.ts';
 
 export interface PlayerState extends InputQueue {
@@ -64,6 +64,11 @@ export const usePlayer = create<PlayerState>()(() => ({ generation: 0, ...CLOSED
 
 export function changeQueue(event: QueueEvent): void {
   usePlayer.setState((state) => reduceQueue(state, event));
+}
+
+/** At a pause the box still takes lines, and an empty one continues. */
+export function takesKeys(prompt: Prompt | undefined): boolean {
+  return prompt?.type === 'key' && !prompt.pause;
 }
 
 export function textInBox({ lingering, typed }: PlayerState): string {

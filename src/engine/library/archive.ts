@@ -1,9 +1,11 @@
 /** Zips and folders: either one game in several files, or several games. */
 import { zipSync } from 'fflate';
+import { directoryOf } from '../formats/folder.ts';
 import { isZip, listZip, ZipAllowance } from '../formats/zip.ts';
 import { KINDS, type Kind, likelyKindOf } from '../kinds.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { type GameFile, isZipOfGames, readGameFile } from './game-file.ts';
+import { foldersOf, type GatheredGame, gatherAmong, isPartOfAny } from './gather.ts';
 import { otherSystemOf } from './unplayable.ts';
 
 export { isLitter } from '../formats/zip.ts';
@@ -22,7 +24,7 @@ export interface NamedBytes {
 }
 
 /** A file that may be a game, or why it could not be unpacked. Its name is its path, through any zips on the way. */
-export type Candidate = NamedBytes | { name: string; reason: string };
+export type Candidate = NamedBytes | GatheredGame | { name: string; reason: string };
 
 export interface NamedGame {
   file: GameFile;
@@ -90,15 +92,19 @@ export async function asOneGame(files: NamedBytes[]): Promise<Uint8Array | undef
 
 async function search(file: NamedBytes, folder: string, depth: number, allowance: ZipAllowance): Promise<Candidate[]> {
   const claimant = isZip(file.bytes) ? KINDS.find(({ recognises }) => recognises(file.bytes)) : undefined;
-  if (!claimant && !isZipOfGames(file.bytes)) return [file];
+  // A kind that gathers its own files claims only what it has made of them.
+  if (claimant ? claimant.gather : !isZipOfGames(file.bytes)) return [file];
   if (depth > DEEPEST_ZIP) throw new Problem(`Zips are opened only ${DEEPEST_ZIP} deep. Unpack this one yourself.`);
   const entries = listZip(file.bytes, allowance);
   if (entries.length === 0) throw new Problem('This zip is empty.');
 
+  const packed = new Map(entries.map(({ path, unpack }) => [folder + path, unpack]));
+  const games = await gatherAmong([...packed.keys()], foldersOf(packed));
   const own: NamedBytes[] = [];
   const held: Candidate[][] = [];
   for (const entry of entries) {
     const name = folder + entry.path;
+    if (isPartOfAny(games, name)) continue;
     try {
       const inner = { name, bytes: entry.unpack() };
       own.push(inner);
@@ -107,7 +113,7 @@ async function search(file: NamedBytes, folder: string, depth: number, allowance
       held.push([{ name, reason: messageOf(error) }]);
     }
   }
-  const candidates = held.flat();
+  const candidates = [...games, ...(await withoutPapers(held.flat(), games))];
   if (!claimant) return candidates;
 
   // A kind claims a zip by the names in it, which a story's walkthrough or an interpreter's source may share.
@@ -117,8 +123,18 @@ async function search(file: NamedBytes, folder: string, depth: number, allowance
   return own.some(({ name, bytes }) => claimant.isPartOfGame?.(name, bytes)) ? [file, ...others] : candidates;
 }
 
+/** Leaves out the notes, walkthroughs and spare pictures in the folders of these games. */
+export async function withoutPapers(candidates: Candidate[], games: readonly GatheredGame[]): Promise<Candidate[]> {
+  const kept: Candidate[] = [];
+  for (const candidate of candidates) {
+    const isBeside = games.some(({ name }) => candidate.name.startsWith(directoryOf(name)));
+    if (!isBeside || likelyKindOf(candidate.name) || (await isOtherGame(candidate))) kept.push(candidate);
+  }
+  return kept;
+}
+
 /** One that is damaged, or for another system, counts too: the player should hear why it does not play. */
-async function isOtherGame(candidate: Candidate, claimant: Kind): Promise<boolean> {
+async function isOtherGame(candidate: Candidate, claimant?: Kind): Promise<boolean> {
   if (isMeantAsGame(candidate)) return true;
   try {
     const file = readGameFile(bytesIn(candidate));
@@ -131,7 +147,7 @@ async function isOtherGame(candidate: Candidate, claimant: Kind): Promise<boolea
 }
 
 function isMeantAsGame(candidate: Candidate): boolean {
-  if (likelyKindOf(candidate.name)?.mediaType) return true;
+  if ('paths' in candidate || likelyKindOf(candidate.name)?.mediaType) return true;
   // Prose may start as a signature does, but has no zero bytes.
   return 'bytes' in candidate && otherSystemOf(candidate.bytes) !== undefined && candidate.bytes.includes(0);
 }

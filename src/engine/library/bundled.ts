@@ -2,11 +2,11 @@ import { likelyKindOf } from '../kinds.ts';
 import type { ShelfBundled } from './protocol.ts';
 
 export interface BundledGame extends ShelfBundled {
-  /** Relative to `public/`. */
+  /** Relative to `public/`. Of a game that is a folder, this is its main file. */
   path: string;
 }
 
-/** The games that come with the player. */
+/** The games that come with the player. The list is loaded on demand, so a longer one slows no other story's opening. */
 export const BUNDLED_GAMES: readonly BundledGame[] = [
   {
     id: 'borrowed-light',

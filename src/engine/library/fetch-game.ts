@@ -2,7 +2,6 @@
 import { ascii } from '../bytes.ts';
 import { preloadKindOf } from '../kinds.ts';
 import { Problem } from '../problem.ts';
-import { BUNDLED_GAMES } from './bundled.ts';
 import { joined, newCard } from './cards.ts';
 import { ifItIsGame } from './digest.ts';
 import { type DownloadProgress, download } from './download.ts';
@@ -51,14 +50,21 @@ export async function fetchGame(
 }
 
 export async function fetchAddress(address: string, { base, onProgress, signal }: Fetching): Promise<Fetched> {
-  const path = BUNDLED_GAMES.find(({ id }) => id === address)?.path ?? address;
+  const bundled = URL.canParse(address) ? [] : (await import('./bundled.ts')).BUNDLED_GAMES;
+  const path = bundled.find(({ id }) => id === address)?.path ?? address;
   if (!URL.canParse(path, base)) throw new Problem(`“${address}” is not a web address.`);
   const url = new URL(path, base);
   const name = new URLSearchParams(`name=${url.pathname.split('/').at(-1)}`).get('name') ?? '';
   const downloading = download(url, onProgress, signal);
   preloadKindOf(name);
   const bytes = await downloading;
-  if (ascii(bytes, 0, 2) !== 'PK') return { file: readGameFile(bytes), name, address };
+  if (ascii(bytes, 0, 2) !== 'PK') {
+    const file = readGameFile(bytes);
+    const read = async (other: string): Promise<Uint8Array> =>
+      download(new URL(other.replace(/[^/]+/g, encodeURIComponent), url), onProgress, signal);
+    const whole = await file.kind.gather?.(name, bytes, { read });
+    return { file: whole ? readGameFile(whole.bytes) : file, name, address };
+  }
   const { onlyGameIn } = await import('./archive.ts');
   return { ...(await onlyGameIn({ name, bytes }, 'Download the zip, and add it to the library.')), address };
 }

@@ -59,13 +59,17 @@ export function isSameWork(a: GameCard, b: GameCard): boolean {
 export interface ShelfBundled {
   id: string;
   title: string;
+  author?: string;
   blurb: string;
+  /** A picture's address, from the site's. */
+  cover?: string;
   /** The kind whose set-up screen comes before a new playthrough. */
   setUp?: string;
 }
 
 export interface Shelf {
-  bundled: ShelfBundled[];
+  /** Only the library's own screen is told of them. */
+  bundled?: ShelfBundled[];
   games: GameCard[];
   /** Last played first. */
   playthroughs: ShelfPlaythrough[];
@@ -98,7 +102,8 @@ export interface BroughtFile {
 export interface Intake {
   /** A game's own file gives its id, and a backup says what it did to each game. */
   added: { title: string; gameId?: string; outcome?: 'new' | 'updated' | 'unchanged' }[];
-  skipped: { name: string; reason: string }[];
+  /** `details` lists a story's mistakes, if it has several. */
+  skipped: { name: string; reason: string; details?: readonly string[] }[];
   /** Sentences on what a backup held that clashed with the library, or was damaged. */
   remarks: string[];
 }

@@ -1,7 +1,6 @@
 /** The games and playthroughs that a library holds, and its bin. */
 import { explain } from '../explain.ts';
 import type { Row } from '../storage/database.ts';
-import { BUNDLED_GAMES } from './bundled.ts';
 import { joined } from './cards.ts';
 import type { Library, List, Lists } from './library.ts';
 import type { GameCard, Shelf, ShelfPlaythrough } from './protocol.ts';
@@ -10,7 +9,6 @@ import { CARD, isWhole, PLAYTHROUGH, soundFields } from './rows.ts';
 const KEEP_DELETED_MS = 30 * 24 * 60 * 60 * 1000;
 
 export async function readShelf(library: Library): Promise<Shelf> {
-  const bundled = [...BUNDLED_GAMES];
   try {
     const lists = await library.lists();
     const games = lists.cards.filter((row) => isWhole(CARD, row));
@@ -21,9 +19,9 @@ export async function readShelf(library: Library): Promise<Shelf> {
     const isSound = games.length === lists.cards.length && played.length === lists.playthroughs.length;
     const shelf = isSound ? { games, playthroughs: played } : await (await import('./mend.ts')).mend(library, lists);
     shelf.playthroughs.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt));
-    return { bundled, ...shelf };
+    return shelf;
   } catch (error) {
-    return { bundled, games: [], playthroughs: [], unavailable: explain(error) };
+    return { games: [], playthroughs: [], unavailable: explain(error) };
   }
 }
 

@@ -18,7 +18,7 @@ import { afterOpening, type LoadedPosition, loadPosition, standingIn } from './p
 import { Progress } from './progress.ts';
 import type { Rebuilder } from './rebuild.ts';
 import type { Origin, Position } from './records.ts';
-import { isNote, limitPassedBy, nextKey, route } from './route.ts';
+import { isNote, limitPassedBy, nextKey, route, takesMoves } from './route.ts';
 import { Timeline } from './timeline.ts';
 import { readPassages } from './transcript.ts';
 
@@ -101,16 +101,20 @@ export class Playthrough {
   }
 
   /** Resolves once the result is stored. */
-  async submit(input: PlayerInput, signal?: AbortSignal): Promise<Reply> {
+  async submit(given: PlayerInput, signal?: AbortSignal): Promise<Reply> {
     const heard = (text: Text): void => this.environment.listener?.text?.(this.progress.turn + 1, text);
     const exchange = new Exchange('refused', heard, signal);
     const { reply } = exchange;
-    const intercepted = this.device?.intercept(input);
+    const intercepted = this.device?.intercept(given);
     if (intercepted) return this.#conclude({ ...reply, ...intercepted });
+    let input = given;
     if (input.type === 'line') {
       const { prompt } = this.view();
       const limit = limitPassedBy(input.text, prompt);
       if (limit) return replyOf('refused', { notice: limit });
+      if ('pause' in prompt && input.text.trim() === '') return this.submit({ type: 'key', key: 'enter' }, signal);
+      if (prompt.type === 'choice')
+        input = { ...input, text: (await import('../choices.ts')).asChosen(input.text, prompt.choices) };
       if (this.traits.takesNotes && isNote(input.text, prompt)) return this.#note(input);
       if (prompt.type !== 'file' && !input.unlisted) this.#typist.addToHistory(input.text);
       if (!route(input, this.game).command?.offRecord) exchange.print(echoOf(input.text, this.game));
@@ -157,7 +161,7 @@ export class Playthrough {
   async #step(input: Input, stepsSoFar: number, exchange: Exchange): Promise<Settled> {
     const { game, progress } = this;
     const [from, editsBefore] = [progress.current, game.edits?.() ?? {}];
-    const typed = input.type === 'line' && this.view().prompt.type === 'line' ? input.text : undefined;
+    const typed = input.type === 'line' && takesMoves(this.view().prompt) ? input.text : undefined;
     const command = input.type === 'key' ? input.choice : typed;
     const putBack = async (): Promise<void> => {
       await this.#restore(from);

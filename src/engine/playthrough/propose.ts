@@ -1,4 +1,5 @@
 /** Has the player's model choose the offer that comes nearest to what they said. */
+import { lineFor } from '../choices.ts';
 import { explain } from '../explain.ts';
 import type { PlatformResult } from '../game.ts';
 import { chooseOffer } from '../language-model/choose-offer.ts';
@@ -18,7 +19,11 @@ export async function propose(context: CommandContext, wish: string): Promise<Pl
     const how = inBrowser() ? 'under Narrator in the menu' : 'with --model-url and --model';
     return failed(`/try needs a language model. Connect one ${how}.`);
   }
-  const offers = [...(await offering.all('basic')), ...(await offering.all('all'))];
+  const { prompt } = context.view();
+  const offers =
+    prompt.type === 'choice'
+      ? offersOf(prompt.choices)
+      : [...(await offering.all('basic')), ...(await offering.all('all'))];
   if (offers.length === 0) return failed('This game offers no commands to choose among here.');
   const notices: string[] = [];
   const told = (message: string): string => [...notices, message].join(' ');
@@ -34,6 +39,16 @@ export async function propose(context: CommandContext, wish: string): Promise<Pl
   } catch (error) {
     return failed(explain(error));
   }
+}
+
+function offersOf(choices: readonly string[]): Offer[] {
+  return choices.map((label, index) => ({
+    command: lineFor(index, choices),
+    label,
+    action: 'choose',
+    group: 'answer',
+    targets: [],
+  }));
 }
 
 async function situation({ progress }: CommandContext, wish: string): Promise<string> {

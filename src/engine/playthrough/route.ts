@@ -37,6 +37,11 @@ function takesOver(game: Game, { name }: PlayerCommand): boolean {
   );
 }
 
+/** A line given here is a move of its own, which the timeline names and undo takes back. */
+export function takesMoves(prompt: Prompt): boolean {
+  return prompt.type === 'line' || prompt.type === 'choice' || 'pause' in prompt;
+}
+
 /** The rest of a run of keys, for as long as the game wants keys. */
 export function nextKey(input: Input, prompt: () => Prompt): Input | undefined {
   const [key, ...following] = (input.type === 'key' && input.following) || [];

@@ -9,7 +9,7 @@ const Doubt = { presumed: 0.25, deed: 3, maze: 8, erratic: 8, perhapsShut: 20, d
 /** So many rooms of one name are a maze, where the way back is seldom the way in. */
 const MAZE_SIZE = 3;
 
-/** Walks to a room a move at a time, each of which can be taken back. It stops in the dark, or if one goes astray. */
+/** Walks to a room a move at a time, each of which can be taken back. It stops in the dark, at a choice, or if one goes astray. */
 export async function walk(
   playthrough: Playthrough,
   mapper: Mapper,
@@ -25,8 +25,10 @@ export async function walk(
   if (map.inTheDark) return { ...reply, notice: `It is too dark to find the way to ${name}.` };
   if (!steps) return { ...reply, notice: `You know no open way to ${name} from here.` };
   for (const { command, to } of steps) {
-    if (signal.aborted || playthrough.view().prompt.type !== 'line')
-      return { ...reply, notice: `The walk to ${name} was interrupted.` };
+    const { prompt } = playthrough.view();
+    if (prompt.type === 'choice')
+      return { ...reply, notice: `The walk to ${name} stopped: there is a choice to make.` };
+    if (signal.aborted || prompt.type !== 'line') return { ...reply, notice: `The walk to ${name} was interrupted.` };
     const { type, texts, rewound } = await playthrough.submit({ type: 'line', text: command, unlisted: true }, signal);
     reply.texts.push(...texts);
     reply.rewound ||= rewound;

@@ -1,4 +1,5 @@
 import { isOutOfRoom } from '../explain.ts';
+import { BUNDLED_GAMES } from '../library/bundled.ts';
 import { withEdits } from '../library/edited.ts';
 import { newerVersion } from '../library/fetch-game.ts';
 import { deleteForGood, emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
@@ -19,7 +20,7 @@ type Answers = {
 const ANSWERS: Answers = {
   shelf: async ({ library }) => {
     await emptyBin(library, false).catch(() => {});
-    return withEdits(library, await readShelf(library));
+    return { ...(await withEdits(library, await readShelf(library))), bundled: [...BUNDLED_GAMES] };
   },
   markDeleted: ({ library }, what, id, deleted) =>
     markDeleted(library, what === 'game' ? 'cards' : 'playthroughs', id, deleted).then(

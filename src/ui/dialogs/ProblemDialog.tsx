@@ -9,16 +9,19 @@ import { Dialog } from './Dialog.tsx';
 export function ProblemDialog(): ReactNode {
   const problem = usePlayer((state) => state.problem);
   if (!problem) return null;
+  const details = problem.details.length > 1 ? [...new Set(problem.details)] : [];
   return (
     <Dialog title={problem.title} onClose={dismissProblem}>
-      <p role="alert">{problem.message}</p>
-      {problem.details.length > 1 && (
-        <ul className="details">
-          {[...new Set(problem.details)].map((detail) => (
-            <li key={detail}>{detail}</li>
-          ))}
-        </ul>
-      )}
+      <div role="alert">
+        {!details.some((detail) => problem.message.includes(detail)) && <p>{problem.message}</p>}
+        {details.length > 0 && (
+          <ul className="details">
+            {details.map((detail) => (
+              <li key={detail}>{detail}</li>
+            ))}
+          </ul>
+        )}
+      </div>
       <div className="actions">
         {problem.source?.type === 'address' && (
           <FileButton onFiles={(files) => receiveFiles(pickedFiles(files))}>Choose a file</FileButton>

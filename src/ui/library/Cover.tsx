@@ -1,11 +1,11 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import type { Bibliography } from '../../engine/library/protocol.ts';
+import type { Volume } from './volumes.ts';
 
 /** A game with no cover gets a plain binding, in a colour of its title's own. */
-export function Cover({ title, cover }: Bibliography): ReactNode {
+export function Cover({ title, cover }: Pick<Volume, 'title' | 'cover'>): ReactNode {
   const [url, setUrl] = useState<string>();
   useEffect(() => {
-    if (!cover) return;
+    if (typeof cover !== 'object') return setUrl(cover);
     const made = URL.createObjectURL(new Blob([cover.bytes as BlobPart], { type: cover.type }));
     setUrl(made);
     return () => URL.revokeObjectURL(made);

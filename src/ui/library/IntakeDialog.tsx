@@ -6,6 +6,7 @@ import { Dialog } from '../dialogs/Dialog.tsx';
 /** A zip or a folder may hold tens of thousands of files that are no games. */
 const MOST_LINES = 200;
 const MOST_NAMES_A_REASON = 10;
+const MOST_LISTED_IN_FULL = 3;
 
 export function IntakeDialog(): ReactNode {
   const intake = useLibrary((state) => state.intake);
@@ -16,13 +17,17 @@ export function IntakeDialog(): ReactNode {
   const [fresh = [], updated = [], known = []] = ['new', 'updated', 'unchanged'].map((wanted) =>
     added.filter(({ gameId = '', outcome = had.has(gameId) ? 'unchanged' : 'new' }) => outcome === wanted),
   );
+  const faulty = skipped.filter(({ details }) => details).slice(0, MOST_LISTED_IN_FULL);
   const otherwise = updated.length > 0 ? 'Merged with your library' : 'Nothing was added';
   return (
     <Dialog title={fresh.length > 0 ? 'Added to your library' : otherwise} onClose={close}>
       <Lines heading="Added" lines={titlesOf(fresh)} />
       <Lines heading="Brought up to date" lines={titlesOf(updated)} />
       <Lines heading="Already in your library" lines={titlesOf(known)} />
-      <Lines heading="Skipped" lines={reasonsFor(skipped)} />
+      <Lines heading="Skipped" lines={reasonsFor(skipped.filter((file) => !faulty.includes(file)))} />
+      {faulty.map(({ name, details = [] }) => (
+        <Lines key={name} heading={`Mistakes in ${name}`} lines={details} />
+      ))}
       <Lines heading="Worth knowing" lines={remarks} />
       {added.length + skipped.length + remarks.length === 0 && <p>There was no game in that.</p>}
       <div className="actions">
@@ -34,7 +39,7 @@ export function IntakeDialog(): ReactNode {
   );
 }
 
-function Lines({ heading, lines }: { heading: string; lines: string[] }): ReactNode {
+function Lines({ heading, lines }: { heading: string; lines: readonly string[] }): ReactNode {
   if (lines.length === 0) return null;
   return (
     <>

@@ -1,16 +1,25 @@
-import type { ReactNode } from 'react';
-import { addToLibrary } from '../../store/library.ts';
+import { type ReactNode, useEffect } from 'react';
+import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
 import { PACKED_GAME } from '../../store/packed.ts';
 import { open } from '../../store/play.ts';
 import { chooseFiles } from '../choose-files.ts';
+import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
+import { newestFirst } from './versions.ts';
+import './title-page.css';
 
 /** Stands in for the library on a page that is one game's own. */
 export default function TitlePage(): ReactNode {
   const { title, address = '' } = PACKED_GAME ?? {};
+  const games = useLibrary(({ shelf }) => shelf?.games) ?? [];
+  const [card] = games.filter(({ sources }) => sources.includes(address)).sort(newestFirst);
+  useEffect(() => void refreshShelf(), []);
   return (
-    <main className="opening">
+    <main className="opening title-page">
+      {card?.cover && <Cover title={card.title} cover={card.cover} />}
       <h1>{title}</h1>
+      {card?.author && <p className="author">{card.author}</p>}
+      {card?.blurb && <p className="blurb">{card.blurb}</p>}
       <button type="button" className="button primary" onClick={() => open({ type: 'address', address })}>
         Continue
       </button>

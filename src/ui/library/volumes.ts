@@ -10,7 +10,9 @@ import { CLASSICS } from './classics.ts';
 import { newestFirst, worksOf } from './versions.ts';
 
 /** A game as the library shows it, whether or not it is stored yet. */
-export interface Volume extends Bibliography {
+export interface Volume extends Omit<Bibliography, 'cover'> {
+  /** A picture, or the address of one. */
+  cover?: Bibliography['cover'] | string;
   key: string;
   section: 'bundled' | 'own' | 'classic';
   source: Exclude<GameSource, { type: 'playthrough' }>;
@@ -21,7 +23,7 @@ export interface Volume extends Bibliography {
   playthroughs: ShelfPlaythrough[];
 }
 
-export function volumesOf({ bundled, games, playthroughs }: Shelf): Volume[] {
+export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[] {
   const kept = games.filter(({ deletedAt }) => !deletedAt);
   const from = (address: string): GameCard[] =>
     kept.filter(({ sources }) => sources.includes(address)).sort(newestFirst);

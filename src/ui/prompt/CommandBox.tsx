@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import type { Offer } from '../../engine/offers/protocol.ts';
 import type { Prompt } from '../../engine/protocol.ts';
 import { send, setTyped, stop, stopLingering, submitTyped } from '../../store/play.ts';
-import { textInBox, usePlayer } from '../../store/player.ts';
+import { takesKeys, textInBox, usePlayer } from '../../store/player.ts';
 import { IconButton, keepFocus } from '../Icon.tsx';
 import { completionsOf } from '../offers/completions.ts';
 import { catchStrayTyping, namedKey } from './stray-typing.ts';
@@ -32,7 +32,7 @@ export function CommandBox({ takesProse }: { takesProse?: boolean }): ReactNode 
   const Field = takesProse ? 'textarea' : 'input';
   /** What an input method has put in the box at a key prompt, and not yet committed. */
   const [composing, setComposing] = useState('');
-  const wantsKey = prompt.type === 'key';
+  const wantsKey = takesKeys(prompt);
   useEffect(() => catchStrayTyping(input.current), []);
   // React's own `onBeforeInput` misses deleting and pasting.
   useEffect(() => input.current?.addEventListener('beforeinput', emptyOfSentLine), []);
@@ -76,7 +76,7 @@ export function CommandBox({ takesProse }: { takesProse?: boolean }): ReactNode 
       <Field
         ref={input}
         aria-label="Command"
-        placeholder={(prompt.type === 'line' && prompt.hint) || PLACEHOLDERS[prompt.type]}
+        placeholder={(prompt.type === 'line' && prompt.hint) || PLACEHOLDERS['pause' in prompt ? 'line' : prompt.type]}
         autoComplete="off"
         {...(takesProse ? { rows: 1 } : { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false })}
         enterKeyHint="send"

@@ -8,6 +8,8 @@ import { OfferChip } from '../offers/OfferChip.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Chip } from './Chip.tsx';
 
+const ChoiceList = onDemand(() => import('./ChoiceList.tsx'));
+const Continue = onDemand(() => import('./Continue.tsx'));
 const FileChoices = onDemand(() => import('./FileChoices.tsx'));
 const KeyChoices = onDemand(() => import('./KeyChoices.tsx'));
 const Tray = onDemand(() => import('../offers/Tray.tsx'));
@@ -22,6 +24,8 @@ export function PromptChoices({ drawsOffers }: { drawsOffers: boolean }): ReactN
   if (prompt?.type === 'file') {
     return <FileChoices prompt={prompt} />;
   }
+  if (prompt?.type === 'choice') return <ChoiceList choices={prompt.choices} />;
+  if (prompt && 'pause' in prompt) return <Continue />;
   if (drawsOffers) return null;
   if (prompt?.type === 'ended') return <EndChoices />;
   return prompt?.type === 'key' ? <KeyChoices /> : (hasOffers || builds) && <Tray />;

@@ -1,6 +1,6 @@
 import { type Key, NAMED_KEYS, type PlayerInput } from '../../engine/protocol.ts';
 import { send } from '../../store/play.ts';
-import { usePlayer } from '../../store/player.ts';
+import { takesKeys, usePlayer } from '../../store/player.ts';
 import { repeatLastReply } from '../story/Announcer.tsx';
 
 export function namedKey(domKey: string): Key | undefined {
@@ -32,8 +32,8 @@ export function catchStrayTyping(input: HTMLElement | null): () => void {
 
 /** These keys put nothing in the box, so moving the focus there would lose them. */
 function answerBy(domKey: string): PlayerInput | undefined {
-  const prompt = usePlayer.getState().snapshot?.view.prompt.type;
+  const prompt = usePlayer.getState().snapshot?.view.prompt;
   const key = domKey === ' ' ? domKey : namedKey(domKey);
-  if (prompt === 'key' && key) return { type: 'key', key };
-  return prompt === 'file' && key === 'escape' ? { type: 'line', text: '' } : undefined;
+  if (takesKeys(prompt) && key) return { type: 'key', key };
+  return prompt?.type === 'file' && key === 'escape' ? { type: 'line', text: '' } : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Reply, View } from '../../engine/protocol.ts';
+import { takesKeys } from '../../store/player.ts';
 import { isStatusLine, textOf } from './grid-layout.ts';
 
 /** A reply, and the screen that it left. */
@@ -15,12 +16,17 @@ export function announcementOf({ reply, view }: Heard, before: Heard | undefined
       role === 'story' && !box ? `${newPage ? '\n' : ''}${textOf(runs)}` : `\n${textOf(runs)}\n`,
     )
     .join('');
-  const wantsKey = view.prompt.type === 'key' && before?.view.prompt.type !== 'key';
+  const wantsKey = takesKeys(view.prompt) && !takesKeys(before?.view.prompt);
   const lines = [...text.split('\n'), wantsKey ? 'Press a key.' : ''];
   return lines.flatMap((line) => line.trim() || []).join('\n');
 }
 
 /** Most stories never show more than text and a status line, and need not load what reads the rest. */
 export function needsReading({ status: { grid, panes }, prompt }: View): boolean {
-  return prompt.type === 'key' || panes !== undefined || (grid !== undefined && !isStatusLine(grid));
+  return (
+    prompt.type === 'key' ||
+    prompt.type === 'choice' ||
+    panes !== undefined ||
+    (grid !== undefined && !isStatusLine(grid))
+  );
 }

@@ -11,6 +11,12 @@ const SENTENCE = /\p{L} \p{Ll}+.*[.!?:]["”)\]]?$/u;
 
 export function screenAnnouncement(now: Heard, before: Heard | undefined, turn: number): string {
   const { reply, view } = now;
+  const { prompt } = view;
+  if (prompt.type === 'choice' || 'pause' in prompt) {
+    const choices = 'choices' in prompt && prompt.choices.map((label, index) => `${index + 1}. ${label}`);
+    const asked = choices ? ['Choose one:', ...choices] : ['Press Enter to continue.'];
+    return [announcementOf(now, before), ...asked].join('\n').trim();
+  }
   // On resume and undo the reply has no text, and the screen is one that the player has already heard.
   const isOpening = reply.type === 'start' && turn === 0;
   if (reply.rewound && reply.texts.length === 0 && !isOpening) return announcementOf(now, before);

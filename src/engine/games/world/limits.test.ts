@@ -1,5 +1,6 @@
 /** Rules that call each other or multiply are in `turn/turn.test.ts`. */
 import { describe, expect, test } from 'vitest';
+import { gathered } from '../../../testing/story-folder.ts';
 import { begin, bytesOf, last, play } from '../../../testing/world-player.ts';
 import { loadStory } from './format/load.ts';
 
@@ -56,11 +57,46 @@ describe('a story past a limit is refused, in one short message', () => {
     ['too many different values', () => `about: x${many(200_001, (n) => `{${n}}`)}`, /at most 200,000/],
     ['boxes 51 deep', () => boxes(51), /nested only 50 deep/],
     ['{if} 11 deep', () => `intro: x${'{if true}'.repeat(11)}${'{end}'.repeat(11)}`, /nested only 10 deep/],
+    [
+      'too many things, the last of which others name',
+      () => `things:\n${many(102, (n) => `  t${n}: { count: 1000, key: t101 }\n`)}`,
+      /at most 100,000/,
+    ],
+    [
+      'merges that double',
+      () => `a0: &a0 { x: y }\n${many(40, (n) => `a${n + 1}: &a${n + 1} { l: { <<: *a${n} }, r: { <<: *a${n} } }\n`)}`,
+      /aliases .* too much/,
+    ],
     ['too many things', () => many(100, (n) => `      coin${n}: { count: 1000 }\n`), /at most 100,000/],
   ])('%s', (_, more, expected) => {
     const messages = messagesOf(more());
     expect(messages).toEqual([expect.stringMatching(expected)]);
     expect(messages[0].length).toBeLessThanOrEqual(600);
+  });
+});
+
+describe('the limits hold for all of a story’s files together', () => {
+  test.each([
+    ['16 MB', () => '#'.repeat(SIXTEEN_MB / 2), /at most 16 MB/],
+    ['3 million tokens', (file) => '\n'.repeat(file === 'a' ? 10_000 : 2_995_000), /at most 3 million/],
+    ['aliases', () => `dead_ends: [&a ${'x'.repeat(100_000)}, ${'*a,'.repeat(15)}]`, /aliases .* too much/],
+    ['things', (file) => `things:\n${many(60, (n) => `  ${file}${n}: { count: 1000 }\n`)}`, /at most 100,000/],
+  ])('%s', async (_, part, expected) => {
+    const files = { 'story.yaml': `${HALL}include: [a.yaml, b.yaml]`, 'a.yaml': part('a'), 'b.yaml': part('b') };
+    expect(loadStory(await gathered(files)).mistakes.map(({ message }) => message)).toEqual([
+      expect.stringMatching(expected),
+    ]);
+  });
+
+  test('1,000 files', async () => {
+    const names = Array.from({ length: 1100 }, (_, n) => `${n}.yaml`);
+    const files = {
+      'story.yaml': `${HALL}include: [${names}]`,
+      ...Object.fromEntries(names.map((name) => [name, ''])),
+    };
+    expect(loadStory(await gathered(files)).mistakes).toMatchObject([
+      { message: expect.stringContaining('1,000 files') },
+    ]);
   });
 });
 

@@ -1,18 +1,15 @@
 /** From bytes to a YAML document, within a world story's limits. */
-import type { Document, LineCounter } from 'yaml';
+import { CST, type Document, Lexer, type LineCounter } from 'yaml';
 import { decodeText } from '../../../formats/text-file.ts';
 import { composeYaml, type YamlRules } from '../../../formats/yaml.ts';
 
-const LARGEST_STORY = 16 * 1024 * 1024;
+export const LARGEST_STORY = 16 * 1024 * 1024;
+export const TOO_LARGE = 'A world story can be at most 16 MB, not counting its pictures.';
 export const DEEPEST = 60;
-
-const RULES: YamlRules = {
-  deepest: DEEPEST,
-  // 16 MB of ordinary story has fewer.
-  mostTokens: 3_000_000,
-  tooDeep: (offset) => new Unreadable('This is nested too deeply.', offset),
-  tooLong: () => new Unreadable('A world story can have at most 3 million keys, values, marks and lines.', 0),
-};
+/** 16 MB of ordinary story has fewer. */
+const MOST_TOKENS = 3_000_000;
+/** What aliases may add to a story, in values and characters. */
+const MOST_COPIED = 2_000_000;
 
 /** Raised where reading on would be unsafe or useless. */
 export class Unreadable extends Error {
@@ -24,9 +21,46 @@ export class Unreadable extends Error {
   }
 }
 
-export function textOf(bytes: Uint8Array): string {
-  if (bytes.length > LARGEST_STORY) throw new Unreadable('A world story can be at most 16 MB.', 0);
-  return decodeText(bytes);
+const tooLong = (): Error =>
+  new Unreadable('A world story can have at most 3 million keys, values, marks and lines.', 0);
+
+const RULES: YamlRules = {
+  deepest: DEEPEST,
+  // The allowance counts them, for all of a story's files together.
+  mostTokens: Infinity,
+  tooDeep: (offset) => new Unreadable('This is nested too deeply.', offset),
+  tooLong,
+};
+
+/** The limits of one story, which its files share. Each method throws `Unreadable` once one is passed. */
+export class Allowance {
+  #bytes = 0;
+  #tokens = 0;
+  #copied = 0;
+  /** Counting takes time, and a story with few characters cannot have too many tokens. */
+  #uncounted: string[] = [];
+
+  get isSpent(): boolean {
+    return this.#bytes > LARGEST_STORY || this.#tokens > MOST_TOKENS || this.#copied > MOST_COPIED;
+  }
+
+  textOf(bytes: Uint8Array): string {
+    this.#bytes += bytes.length;
+    if (this.#bytes > LARGEST_STORY) throw new Unreadable(TOO_LARGE, 0);
+    const text = decodeText(bytes);
+    this.#uncounted.push(text);
+    for (const earlier of this.#bytes > MOST_TOKENS ? this.#uncounted.splice(0) : []) {
+      for (const lexeme of new Lexer().lex(earlier))
+        if (lexeme !== CST.SCALAR && ++this.#tokens > MOST_TOKENS) throw tooLong();
+    }
+    return text;
+  }
+
+  copy({ size, height }: { size: number; height: number }, offset: number): void {
+    this.#copied += size;
+    if (this.#copied > MOST_COPIED || height > DEEPEST)
+      throw new Unreadable('The aliases in this story expand to too much. Use fewer, or use routines.', offset);
+  }
 }
 
 export function documentOf(text: string, lines: LineCounter): Document.Parsed | undefined {

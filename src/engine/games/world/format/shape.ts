@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { nearestSpelling } from '../../../spelling.ts';
 import { STORY_FORMAT } from '../model/story.ts';
+import { firstTooMany, TOO_MANY_THINGS } from './census.ts';
 import type { Path } from './paths.ts';
 import { type StoryData, storyJsonSchema, storySchema } from './schema.ts';
 import type { Source } from './source.ts';
@@ -25,6 +26,9 @@ const KINDS: Record<string, string> = {
 };
 
 const MOST_ROUNDS = 4;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const NOT_A_UUID =
+  '“ifid” must be a UUID: groups of 8, 4, 4, 4 and 12 digits or letters from A to F, joined by hyphens. “uuidgen” makes one.';
 
 /** What does not fit is reported and then left out, so that the rest of the story can be checked in the same run. */
 export function shapeStory(source: Source): StoryData | undefined {
@@ -34,6 +38,13 @@ export function shapeStory(source: Source): StoryData | undefined {
     source.complain(['format'], `This story is in format ${format}, which needs a newer Inglenook.`);
     return undefined;
   }
+  const tooMany = firstTooMany(data);
+  if (tooMany) {
+    source.complain(tooMany, TOO_MANY_THINGS, { key: true });
+    return undefined;
+  }
+  const ifid = valueAt(data, ['ifid']);
+  if (ifid !== undefined && typeof ifid !== 'object' && !UUID.test(String(ifid))) source.complain(['ifid'], NOT_A_UUID);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const result = storySchema.safeParse(data);
     if (result.success) return result.data;

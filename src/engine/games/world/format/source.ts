@@ -1,46 +1,41 @@
-/** A story file as plain data, with a way back from any value to its line and column. */
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type Pair, type ParsedNode, type Scalar } from 'yaml';
-import { syntaxAdvice } from '../../../formats/yaml-advice.ts';
-import { DEEPEST, documentOf, textOf, Unreadable } from './document.ts';
+/** A story as plain data, whichever files hold it, with a way back from any value to its file, line and column. */
+import { Problem } from '../../../problem.ts';
+import { isBundle } from '../signature.ts';
+import { Bundle } from './bundle.ts';
+import { Allowance } from './document.ts';
+import { includesIn, MOST_FILES, TOO_MANY_FILES } from './file-names.ts';
+import { joined } from './joining.ts';
 import { type Mistake, MOST_MISTAKES, oneShortLine, type Position } from './mistakes.ts';
 import type { Path } from './paths.ts';
-
-/** What aliases may add to a story, in values and characters. */
-const MOST_COPIED = 2_000_000;
-const COST_OF_A_VALUE = 10;
+import { ALL_PICTURES, type MeasuredPicture, readPicture, TOO_MANY_PICTURES } from './picture-file.ts';
+import { type Written, YamlFile } from './yaml-file.ts';
 
 /** `near` is text to look for within the value. */
 export type Aim = { key: true } | { near?: string | undefined };
-
-interface Converted {
-  value: unknown;
-  size: number;
-  height: number;
-}
 
 /** Raised once a story is known to be unplayable, and no more of its mistakes would be listed. */
 export class EnoughMistakes extends Error {}
 
 export class Source {
-  /** Undefined if the file could not be read. */
+  /** Undefined if any of its files could not be read. */
   readonly data: unknown;
   readonly mistakes: Mistake[] = [];
-  readonly #lines = new LineCounter();
-  readonly #anchors = new Map<string, Converted>();
-  #text = '';
-  #root: ParsedNode | null = null;
-  #copied = 0;
+  readonly #root: Written | undefined;
+  readonly #bundle: Bundle | undefined;
+  readonly #pictures = new Map<string, MeasuredPicture>();
+  /** Each mistake so far, by where its cause is written. */
+  readonly #made = new Set<string>();
+  #pictureBytes = 0;
+  #lacksFolder = false;
 
+  /** `bytes` are one file of YAML, or what `gather` made of several. Throws a `Problem` if that is damaged. */
   constructor(bytes: Uint8Array) {
-    this.#lines.addNewLine(0);
-    try {
-      this.#text = textOf(bytes);
-      this.#root = this.#compose();
-      if (this.mistakes.length === 0) this.data = this.#convert(this.#root).value;
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.#complainAt(error.offset, error.message);
-    }
+    this.#bundle = isBundle(bytes) ? new Bundle(bytes) : undefined;
+    const roots = this.#readFiles(this.#bundle?.find(this.#bundle.main).unpack() ?? bytes);
+    const [main, ...others] = roots ?? [];
+    const clash = ({ file, keyAt }: Written, message: string): void => this.#add(file.positionOf(keyAt), message);
+    this.#root = main?.members && others.length > 0 ? joined([main, ...others], clash) : main;
+    this.data = this.#root?.value;
   }
 
   get hasErrors(): boolean {
@@ -49,131 +44,125 @@ export class Source {
 
   /** Throws `EnoughMistakes`. */
   complain(path: Path, message: string, aim: Aim = {}, severity: Mistake['severity'] = 'error'): void {
+    const { place, origin } = this.#find(path, aim);
+    // What `<<` has copied to many places is wrong once.
+    const made = JSON.stringify([origin, message]);
+    if (this.#made.has(made)) return;
     if (this.mistakes.length >= MOST_MISTAKES) {
       if (this.hasErrors) throw new EnoughMistakes();
       if (severity === 'warning') return;
       // Warnings must not crowd out the reason that the story does not open.
       this.mistakes.pop();
     }
-    this.#complainAt(this.#offsetOf(path, aim), message, severity);
+    this.#made.add(made);
+    this.#add(place, message, severity);
   }
 
   /** A mapping's keys in the order written. `data` cannot say: JavaScript lists keys such as `101` first. */
   keysAt(path: Path): string[] {
-    const mapping = path.reduce(
-      (node, part) => (isSeq(node) ? (node.items[Number(part)] as ParsedNode) : (pairIn(node, part)?.value ?? null)),
-      this.#root,
-    );
-    return isMap(mapping) ? mapping.items.flatMap(({ key }) => (isScalar(key) ? key.source : [])) : [];
+    return [...(path.reduce(partOf, this.#root)?.members?.keys() ?? [])];
   }
 
   placeOf(path: Path, aim: Aim = {}): Position {
-    return this.#positionOf(this.#offsetOf(path, aim));
+    return this.#find(path, aim).place;
   }
 
-  /** As near as the file comes to the path. */
-  #offsetOf(path: Path, aim: Aim): number {
-    let [key, node]: (ParsedNode | null | undefined)[] = [this.#root, this.#root];
-    for (const part of path) {
-      const pair = pairIn(node, part);
-      const item = isSeq(node) ? (node.items[Number(part)] as ParsedNode | undefined) : undefined;
-      if (!pair && !item) return (isAlias(node) ? node : key)?.range[0] ?? 0;
-      [key, node] = pair ? [pair.key, pair.value] : [item, item];
-    }
-    const [start = 0, end = 0] = ('key' in aim ? key : (node ?? key))?.range ?? [];
-    return start + ('near' in aim && aim.near ? Math.max(0, this.#text.slice(start, end).indexOf(aim.near)) : 0);
+  /** The picture in one of the story's files. If there is none, that is a mistake at `path`, which names it. */
+  picture(name: string, path: Path): MeasuredPicture | undefined {
+    return this.#reach(name, this.placeOf(path), (bundle) => {
+      const entry = bundle.find(name);
+      const known = this.#pictures.get(entry.path);
+      if (known) return known;
+      this.#pictureBytes += entry.size;
+      if (this.#pictureBytes > ALL_PICTURES) throw new Problem(TOO_MANY_PICTURES);
+      const picture = readPicture(entry);
+      this.#pictures.set(entry.path, picture);
+      return picture;
+    });
   }
 
-  #complainAt(offset: number, message: string, severity: Mistake['severity'] = 'error'): void {
-    if (this.mistakes.length >= MOST_MISTAKES) return;
-    this.mistakes.push({ ...this.#positionOf(offset), severity, message: oneShortLine(message) });
+  /** The main file's first, and each before those that it includes. A file is read once, however often it is named. */
+  #readFiles(main: Uint8Array): Written[] | undefined {
+    const allowance = new Allowance();
+    const roots: Written[] = [];
+    const paths = new Set<string | undefined>();
+    let isWhole = true;
+    const read = (bytes: Uint8Array, path: string | undefined): Written | undefined => {
+      const file = new YamlFile(bytes, path, allowance);
+      paths.add(path);
+      for (const { offset, message } of file.faults) this.#add(file.positionOf(offset), message);
+      if (file.root && file.isSound) roots.push(file.root);
+      else isWhole = false;
+      for (const { value, start } of file.isSound || this.#bundle ? includesIn(file) : []) {
+        if (allowance.isSpent || this.mistakes.length >= MOST_MISTAKES) isWhole = false;
+        else if (!this.#reach(String(value), file.positionOf(start), (bundle) => include(String(value), bundle)))
+          isWhole = false;
+      }
+      return file.isSound ? file.root : undefined;
+    };
+    const include = (name: string, bundle: Bundle): true => {
+      const { path, unpack } = bundle.find(name);
+      if (paths.has(path)) return true;
+      if (paths.size >= MOST_FILES) throw new Problem(TOO_MANY_FILES);
+      const root = read(unpack(), path);
+      if (root && (root.items || typeof root.value !== 'object')) {
+        // A zip keeps a symbolic link as a file that holds a path.
+        const advice = 'If it is a link to another file, put that file in its place.';
+        throw new Problem(`“${name}” must hold keys of a story, such as “rooms” or “things”. ${advice}`);
+      }
+      const more = root?.members?.get('include');
+      const odd = (more?.items ?? (more?.members ? [more] : [])).find(({ value }) => typeof value === 'object');
+      if (odd) this.#add(odd.file.positionOf(odd.start), '“include” must be a file’s name, or a list of them.');
+      return true;
+    };
+    read(main, this.#bundle?.main);
+    return isWhole ? roots : undefined;
   }
 
-  #positionOf(offset: number): Position {
-    const { line, col } = this.#lines.linePos(offset);
-    return { line, column: col };
+  /** Does something with another of the story's files, and makes a mistake of its failure. */
+  #reach<Result>(name: string, place: Position, use: (bundle: Bundle) => Result): Result | undefined {
+    try {
+      if (this.#bundle) return use(this.#bundle);
+      const advice = 'Add the whole folder that holds them, or a zip of it.';
+      if (!this.#lacksFolder) this.#add(place, `This story needs other files, such as “${name}”. ${advice}`);
+      this.#lacksFolder = true;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      // A limit that has been passed would be passed again by each file after it.
+      if (!this.#made.has(error.message)) this.#add(place, error.message);
+      this.#made.add(error.message);
+    }
+    return undefined;
   }
 
-  #compose(): ParsedNode | null {
-    const document = documentOf(this.#text, this.#lines);
-    const tags = document?.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED') ?? [];
-    for (const error of [...(document?.errors ?? []), ...tags].slice(0, MOST_MISTAKES)) {
-      const { line } = this.#positionOf(error.pos[0]);
-      const start = this.#lines.lineStarts[line - 1] ?? 0;
-      const text = this.#text.slice(start, start + 200).split('\n')[0] ?? '';
-      if (!this.mistakes.some((mistake) => mistake.line === line))
-        this.#complainAt(error.pos[0], syntaxAdvice(error, text));
+  /**
+   * As near as the story comes to the path. A key that `<<` has brought may be wrong only in its new place, so that is
+   * where it is shown, while its `origin` is where it was written.
+   */
+  #find(path: Path, aim: Aim): { place: Position; origin: Position } {
+    let written = this.#root;
+    if (!written) return { place: { line: 1, column: 1 }, origin: { line: 1, column: 1 } };
+    let reached = 0;
+    for (let next: Written | undefined; reached < path.length && !written.isAlias; reached++, written = next) {
+      next = partOf(written, path[reached] as Path[number]);
+      if (!next) break;
     }
-    return document?.contents ?? null;
+    const { file, start, keyAt, mergedAt, isAlias } = written;
+    const at = (offset: number, from: number = offset): { place: Position; origin: Position } => ({
+      place: file.positionOf(offset),
+      origin: file.positionOf(from),
+    });
+    if (reached < path.length) return at(isAlias ? start : keyAt);
+    if ('key' in aim) return at(mergedAt ?? keyAt, keyAt);
+    return at(aim.near ? file.find(aim.near, written) : start);
   }
 
-  #convert(node: ParsedNode | null): Converted {
-    if (!isAlias(node)) {
-      const converted = this.#convertAfresh(node);
-      if (node?.anchor) this.#anchors.set(node.anchor, converted);
-      return converted;
-    }
-    const original = this.#anchors.get(node.source);
-    const [offset] = node.range;
-    if (!original) {
-      const advice = 'If it is meant as italics, put the text in quotes.';
-      throw new Unreadable(
-        `*${node.source} is an alias, but no &${node.source} is complete before it. ${advice}`,
-        offset,
-      );
-    }
-    this.#copied += original.size;
-    if (this.#copied > MOST_COPIED || original.height > DEEPEST) {
-      throw new Unreadable('The aliases in this file expand to too much. Use fewer, or use routines.', offset);
-    }
-    return original;
-  }
-
-  #convertAfresh(node: ParsedNode | null): Converted {
-    if (isScalar(node)) return { value: scalarValue(node), size: COST_OF_A_VALUE + node.source.length, height: 0 };
-    if (isSeq(node)) {
-      const items = node.items.map((item) => this.#convert(item as ParsedNode));
-      return holding(
-        items.map(({ value }) => value),
-        items,
-      );
-    }
-    const members = new Map<string, Converted & { offset: number }>();
-    for (const { key, value } of isMap(node) ? node.items : []) {
-      const offset = key?.range[0] ?? 0;
-      const converted = this.#convert(value);
-      const name = isScalar(key) ? key.source : undefined;
-      const earlier = members.get(name ?? '');
-      if (name === undefined) this.#complainAt(offset, 'A key must be plain text. If this is prose, put it in quotes.');
-      else if (name === '__proto__') this.#complainAt(offset, '“__proto__” cannot be used as a name.');
-      else if (!earlier) members.set(name, { ...converted, offset });
-      else
-        this.#complainAt(
-          offset,
-          `Duplicate key: “${name}” is already given on line ${this.#positionOf(earlier.offset).line}. Merge or rename them.`,
-        );
-    }
-    return holding(Object.fromEntries([...members].map(([name, { value }]) => [name, value])), [...members.values()]);
+  #add(place: Position, message: string, severity: Mistake['severity'] = 'error'): void {
+    if (this.mistakes.length < MOST_MISTAKES)
+      this.mistakes.push({ ...place, severity, message: oneShortLine(message) });
   }
 }
 
-function pairIn(
-  node: ParsedNode | null | undefined,
-  name: Path[number],
-): Pair<ParsedNode, ParsedNode | null> | undefined {
-  return isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.source === name) : undefined;
-}
-
-function holding(value: unknown, parts: readonly Converted[]): Converted {
-  return {
-    value,
-    size: parts.reduce((sum, { size }) => sum + size, COST_OF_A_VALUE),
-    height: 1 + parts.reduce((most, { height }) => Math.max(most, height), 0),
-  };
-}
-
-/** A value keeps its spelling unless it is plainly a number or a truth value, so `007` and `no` are names. */
-function scalarValue({ value, source }: Scalar.Parsed): unknown {
-  if (value === null) return {};
-  return typeof value === 'boolean' || (typeof value === 'number' && String(value) === source) ? value : source;
+function partOf(written: Written | undefined, part: Path[number]): Written | undefined {
+  return written?.items ? written.items[Number(part)] : written?.members?.get(String(part));
 }

@@ -1,0 +1,53 @@
+/** Finds the games that are in several files, among the files of a folder or a zip. */
+import { directoryOf, type Folder, type Gathered, listingOf } from '../formats/folder.ts';
+import { KINDS } from '../kinds.ts';
+
+/** No other file is read on the chance that it names more. */
+const SOURCE_FILE = /\.(ya?ml|json)$/i;
+
+/** Its name is its main file's path, and its `paths` are from the same place. */
+export interface GatheredGame extends Gathered {
+  name: string;
+}
+
+/** Gives the folder that is at a directory, which is `''` or ends in `/`. */
+export type Folders = (directory: string) => Folder;
+
+/** The game that this is the main file of, if it names other files. */
+export async function gatherFrom(name: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined> {
+  const kind = KINDS.find(({ gather, recognises }) => gather && (SOURCE_FILE.test(name) || recognises(bytes)));
+  return kind?.gather?.(name, bytes, folder);
+}
+
+/** A file that another names is a part, and no game of its own. */
+export async function gatherAmong(paths: readonly string[], folders: Folders): Promise<GatheredGame[]> {
+  const sources = paths.filter((path) => SOURCE_FILE.test(path)).sort();
+  const taken = new Set<string>();
+  let games: GatheredGame[] = [];
+  for (const name of sources.sort((one, other) => directoryOf(one).length - directoryOf(other).length)) {
+    if (taken.has(name)) continue;
+    const directory = directoryOf(name);
+    const [folder, main] = [folders(directory), name.slice(directory.length)];
+    // Whoever tries it as a game by itself will say why it cannot be read.
+    const bytes = await folder.read(main).catch(() => undefined);
+    const gathered = bytes && (await gatherFrom(main, bytes, folder));
+    if (!gathered) continue;
+    const own = gathered.paths.map((path) => directory + path);
+    games = [...games.filter((game) => !own.includes(game.name)), { name, bytes: gathered.bytes, paths: own }];
+    for (const path of own) taken.add(path);
+  }
+  return games;
+}
+
+/** For files whose paths are all known, and none of which is a link. */
+export function foldersOf(files: ReadonlyMap<string, () => Uint8Array | Promise<Uint8Array>>): Folders {
+  const list = listingOf(files.keys());
+  return (directory) => ({
+    list: (inner) => list(directory + inner),
+    read: async (path) => files.get(directory + path)?.() ?? new Uint8Array(),
+  });
+}
+
+export function isPartOfAny(games: readonly GatheredGame[], path: string): boolean {
+  return games.some(({ paths }) => paths.includes(path));
+}
