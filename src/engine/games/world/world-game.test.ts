@@ -6,6 +6,8 @@ import { unpack } from './saved-game.ts';
 const whistles = async (commands: string) =>
   (await play(commands)).flatMap(({ text }, index) => (text.includes('whistle') ? index : []));
 
+const META = ['version', 'score', 'diagnose', 'help', 'hint', 'exits', 'save', 'score. g', '/status'];
+
 describe('meta-commands stand outside the turn', () => {
   test('they do not advance the count', async () => {
     const replies = await play('version | score | diagnose | help | wait | wait');
@@ -25,6 +27,16 @@ describe('meta-commands stand outside the turn', () => {
     expect((await last('open case | take gem | drop gem | take gem | score')).text).toMatch(/ 5 points/);
   });
 
+  test.each([
+    ['a question', 'take ball | score | red | i', 'a red ball'],
+    ['a question, when repeated', 'take | score | g | lamp | i', 'a lamp'],
+    ['a question, in the same line as its answer', 'take ball | score. blue | i', 'a blue ball'],
+    ['the word for OOPS', 'take lmap | version | oops lamp | i', 'a lamp'],
+    ['nothing for OOPS once it has mended one of them', 'scroe | oops score | oops look', 'no mistaken word'],
+  ])('they leave %s', async (_, commands, text) => {
+    expect((await last(commands)).text).toContain(text);
+  });
+
   test('a story can add one', async () => {
     const story = PROVING_GROUND.replace('verbs:', 'verbs:\n  where:\n    meta: You are in {the here}.');
     expect(await last('where', story)).toEqual({ type: 'meta', turn: 0, text: 'You are in the Workshop.' });
@@ -42,23 +54,16 @@ describe('meta-commands stand outside the turn', () => {
       const { type, game } = await begin(story);
       const replies = [];
       for (const [index, command] of commands.entries()) {
-        const isReply = /^(g|oops .*|red)$/.test(command);
-        for (const [at, extra] of insertions) if (at === index && !isReply) await type(extra);
+        // AGAIN repeats whatever came last, and a new mistake is the one that OOPS mends.
+        const isReply = /^(oops .*|red)$/.test(command);
+        for (const [at, extra] of insertions)
+          if (at === index && command !== 'g' && (META.includes(extra) || !isReply)) await type(extra);
         replies.push(await type(command));
       }
       return { replies, world: unpack(game.capture()).world };
     };
     const plain = await run([]);
-    const extra = fc.constantFrom(
-      'version',
-      'score',
-      'diagnose',
-      'help',
-      'hint',
-      'exits',
-      'frobnicate',
-      'take unicorn',
-    );
+    const extra = fc.constantFrom(...META, 'frobnicate', 'take unicorn');
     const insertions = fc.array(fc.tuple(fc.nat(commands.length - 1), extra), { minLength: 5, maxLength: 40 });
     await fc.assert(
       fc.asyncProperty(insertions, async (each) => {

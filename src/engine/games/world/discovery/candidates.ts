@@ -3,13 +3,14 @@ import { type Action, carried } from '../actions/action.ts';
 import { labelOf, topicsInMind } from '../actions/topics.ts';
 import { alike } from '../language/english.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
-import { referent, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
+import { isWanted, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
 import { visibleThings } from '../model/scope.ts';
-import type { Heading, Rules } from '../model/story.ts';
+import type { Heading } from '../model/story.ts';
 import { waysFrom } from '../model/ways.ts';
 import type { WorldView } from '../model/world.ts';
 import { blanksOf } from '../parser/grammar.ts';
 import { meantAmong } from '../parser/nouns.ts';
+import { booksOf } from '../turn/rules.ts';
 
 export interface Candidate {
   action: Action;
@@ -57,17 +58,17 @@ export function* evident(world: WorldView, things: readonly Entity[]): Generator
 
 /** Whatever the story has a rule, a verb or a topic for, here and now. */
 export function* anticipated(world: WorldView, things: readonly Entity[]): Generator<Candidate> {
-  const { actions, rules } = world.story;
+  const { actions } = world.story;
   const everything: Pool = () => things;
-  const headingsOf = (books: Rules | undefined): Heading[] =>
-    Object.values(books ?? {}).flatMap((book) => book.flatMap((rule) => rule.headings));
-  for (const owner of [...things, world.here, NOTHING]) {
+  for (const { rules, owner } of booksOf([...things, world.here], world)) {
+    for (const heading of Object.values(rules).flatMap((book) => book.flatMap((rule) => rule.headings)))
+      yield* fromHeading(world, heading, owner, things, everything);
+  }
+  for (const owner of things) {
     const topics = (owner.character?.topics ?? []).map(
       (topic): Heading => ({ action: 'ask', noun: owner, text: labelOf(world, topic) }),
     );
-    for (const heading of [...headingsOf(owner === NOTHING ? rules : owner.rules), ...topics]) {
-      yield* fromHeading(world, heading, owner, things, everything);
-    }
+    for (const heading of topics) yield* fromHeading(world, heading, owner, things, everything);
     for (const heading of (owner.character?.orders ?? []).flatMap((rule) => rule.headings)) {
       yield* fromHeading(world, heading, owner, things, everything, owner);
     }
@@ -88,14 +89,18 @@ function fromHeading(
   const action = world.story.actions.get(heading.action ?? '');
   const { direction, text = '', number = 0 } = heading;
   const scene = sceneIn(world, { action: heading.action ?? '', actor, owner, direction, text, number });
-  if (!action || action.prerequisite?.(scene) === false) return [];
+  if (!action || heading.word !== undefined || action.prerequisite?.(scene) === false) return [];
   const wanted = SLOTS.filter((slot) => (heading[slot] ?? NOTHING) !== NOTHING);
+  // A code such as 0451 is a number that has its digits as text.
+  const isCode = (blank: string): boolean => blank === 'text' && 'number' in heading;
   const [blanks] = world.story.grammar
     .linesOf(action)
     .map(({ elements }) => blanksOf(elements))
     .filter((form) => wanted.every((slot) => form.includes(slot)))
     .filter((form) =>
-      (['direction', 'text', 'number'] as const).every((blank) => form.includes(blank) === blank in heading),
+      (['direction', 'text', 'number'] as const).every(
+        (blank) => form.includes(blank) === blank in heading || isCode(blank),
+      ),
     )
     .sort((one, other) => one.length - other.length);
   if (!blanks) return [];
@@ -105,9 +110,7 @@ function fromHeading(
     SLOTS.filter((slot) => blanks.includes(slot)),
     (slot, known) => {
       const reference = heading[slot] ?? 'anything';
-      return reference === 'anything'
-        ? pool(slot, known)
-        : things.filter(({ baseId }) => baseId === referent(reference, known).baseId);
+      return reference === 'anything' ? pool(slot, known) : things.filter((thing) => isWanted(thing, reference, known));
     },
   );
 }

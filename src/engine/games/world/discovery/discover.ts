@@ -1,3 +1,4 @@
+import { choiceMeant } from '../../../choices.ts';
 import type { DiscoveryRequest } from '../../../game.ts';
 import type { ActionTask, Batch, Withheld } from '../../../offers/task.ts';
 import { alike } from '../language/english.ts';
@@ -25,6 +26,11 @@ export function* discover(
   world.effort.renew();
   if (world.ending) {
     yield { stage: 'ending', tasks: ['undo', 'restart', 'restore', 'quit'].map((word) => answer(word)) };
+    return;
+  }
+  if (world.choices.length > 0) {
+    const labels = world.choices.map(({ label }) => label);
+    yield { stage: 'choices', tasks: labels.map((label, index) => answer(lineFor(index, labels), label)) };
     return;
   }
   const present = visibleThings(world).filter((thing) => thing !== world.player);
@@ -62,6 +68,12 @@ function distinct(candidates: Iterable<Candidate>): Candidate[] {
 
 function answer(words: string, label: string = words): ActionTask {
   return { action: { id: 'answer', template: words, label, group: 'answer' } };
+}
+
+/** A label is the clearer answer, unless it would be read as a template, a player command or another choice. */
+function lineFor(index: number, labels: readonly string[]): string {
+  const label = labels[index] ?? '';
+  return !/^[/*]|[{}]/.test(label) && choiceMeant(label, labels) === index ? label : String(index + 1);
 }
 
 /** Replies to the parser's own "which?" or "what?". The exits answer "which way?". */

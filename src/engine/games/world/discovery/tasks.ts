@@ -14,9 +14,10 @@ export interface Finding extends Candidate {
 /** The action's first grammar line with just the slots that are filled: `unlock {noun} with {second}`. */
 function templateOf({ action, scene }: Candidate): string {
   const { world, actor, direction, text, number } = scene;
+  const isCode = number !== 0 && /^0\d+$/.test(text);
   const words: Partial<Record<Blank, string>> = {
-    text: text.replace(/[{}]/g, ''),
-    number: String(number),
+    text: isCode ? '' : text.replace(/[{}]/g, ''),
+    number: isCode ? text : String(number),
     direction: direction ?? '',
   };
   const isFilled = (blank: Blank): boolean =>

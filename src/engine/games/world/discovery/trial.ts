@@ -45,7 +45,7 @@ export class Trials {
       if (error instanceof Problem) return undefined;
       throw error;
     }
-    const { pronouns: _pronouns, dice: _dice, traits, ...rest } = this.#copy.differences();
+    const { pronouns: _pronouns, dice: _dice, told: _told, traits, ...rest } = this.#copy.differences();
     const changed = traits.flatMap(([id, flipped]) =>
       flipped.filter((trait) => trait !== 'seen').map((trait) => [id, trait]),
     );

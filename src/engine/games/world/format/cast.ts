@@ -1,87 +1,97 @@
 /** The first pass over a story: every room and thing gets its identity, so that the second can refer to any of them. */
 import { capitalised } from '../language/english.ts';
 import { RESERVED_NAMES } from '../language/expressions.ts';
-import { createEntity, type Entity, type Trait } from '../model/entity.ts';
-import { headOf, namingOf } from '../model/naming.ts';
+import { unknown } from '../language/writing-mistake.ts';
+import { createEntity, type Entity } from '../model/entity.ts';
+import { headOf, type Naming, namingOf } from '../model/naming.ts';
+import { isProper } from '../model/renaming.ts';
 import { wordsOf } from '../parser/words.ts';
-import { each, entries, type Path } from './paths.ts';
-import type { RoomData, StoryData, ThingData } from './schema.ts';
+import { type Kind, Kinds } from './inheritance.ts';
+import { entries, type Path } from './paths.ts';
+import type { EntryData, StoryData } from './schema.ts';
 import type { Source } from './source.ts';
+import { traitsOf } from './traits.ts';
 
 /** One entry in the file. `copies` has more than one entity if it gives a `count`. */
 export interface Entry {
   entity: Entity;
   copies: Entity[];
-  data: ThingData & RoomData;
+  data: EntryData;
   path: Path;
   /** The entry that it was written inside. */
   within: Entity | undefined;
+  kinds: readonly Kind[];
 }
 
 export interface Cast {
   entries: Entry[];
   entities: Map<string, Entity>;
+  kinds: ReadonlyMap<string, Kind>;
   player: Entity;
 }
 
 const MOST_THINGS = 100_000;
 
-const IMPLIED: [Trait, Trait][] = [
-  ['male', 'person'],
-  ['female', 'person'],
-  ['obedient', 'person'],
-  ['accepting', 'person'],
-  ['vehicle', 'enterable'],
-  ['worn', 'wearable'],
-  ['on', 'device'],
-  ['locked', 'openable'],
-  ['distant', 'fixed'],
-];
-
 export function castOf(story: StoryData, source: Source): Cast {
   const cast: Entry[] = [];
   const entities = new Map<string, Entity>();
+  const allKinds = new Kinds(story, source);
 
-  const add = (
-    id: string,
-    data: Entry['data'],
-    path: Path,
-    within: Entity | undefined,
-    isRoom: boolean = false,
-  ): void => {
+  const add = (id: string, data: EntryData, path: Path, within?: Entity, isRoom: boolean = false): void => {
     const count = data.count ?? 1;
     const objection = objectionTo(id, path, count, entities);
     if (objection) {
       source.complain(path, objection, { key: true });
       return;
     }
-    const entity = identify(id, data, isRoom, entities.size);
+    const kinds = allKinds.of(id, data, path, isRoom);
+    const entity = identify(id, data, kinds, isRoom, entities.size);
     const copies = Array.from({ length: count }, (_, index) =>
       index === 0 ? entity : { ...entity, id: `${id}#${index + 1}`, order: entity.order + index, startsWith: [] },
     );
-    for (const copy of copies) entities.set(copy.id, copy);
-    cast.push({ entity, copies, data, path, within });
-    for (const [inner, thing, at] of entries(data.things, [...path, 'things'])) add(inner, thing, at, entity);
-    for (const [names, description, at] of entries(data.scenery, [...path, 'scenery'])) {
-      const [name = '', ...aka] = names.split(',').map((name) => name.trim());
-      const is = [
-        'scenery',
-        ...(isRoom ? [] : ['part']),
-        ...(/[^sui]s$/.test(headOf(wordsOf(name))) ? ['plural'] : []),
-      ];
-      add(`${id}/${name.replace(/\s+/g, '_')}`, { name, aka, is, description }, at, entity);
+    for (const copy of copies) {
+      entities.set(copy.id, copy);
+      for (const { members } of kinds) members.push(copy);
     }
+    cast.push({ entity, copies, data, path, within, kinds });
+    for (const [inner, thing, at] of entries(data.things, [...path, 'things'])) add(inner, thing, at, entity);
+    for (const scenery of sceneryOf(id, data, path, isRoom)) add(...scenery, entity);
+    for (const scenery of isRoom ? [] : kinds.flatMap((kind) => sceneryOf(id, kind.data, kind.path, false)))
+      if (!entities.has(scenery[0])) add(...scenery, entity);
   };
 
-  const given = typeof story.player === 'object' ? story.player : {};
-  const you = { ...given, name: given.name ?? 'you', aka: ['yourself', ...[given.aka ?? []].flat()] };
-  add('player', you, ['player'], undefined);
+  if (typeof story.player !== 'string') {
+    const { name = 'you', aka = [] } = story.player ?? {};
+    add('player', { ...story.player, name, aka: ['yourself', aka].flat() }, ['player']);
+    entities.get('player')?.traits.add('proper');
+  }
   for (const [id, room, path] of entries(story.rooms, ['rooms'])) add(id, room, path, undefined, true);
-  for (const [id, thing, path] of entries(story.things, ['things'])) add(id, thing, path, undefined);
+  for (const [id, thing, path] of entries(story.things, ['things'])) add(id, thing, path);
+  for (const { entity, data, path, members } of allKinds.all.values()) {
+    for (const [id, scenery, at] of entity.isRoom ? sceneryOf(entity.id, data, path, true) : [])
+      add(id, { ...scenery, in: members.map((room) => room.id) }, at);
+  }
 
-  const player = entities.get('player') as Entity;
-  for (const trait of ['person', 'proper', 'seen']) player.traits.add(trait);
-  return { entries: cast, entities, player };
+  const player = playerAmong(entities, typeof story.player === 'string' ? story.player : 'player', source);
+  for (const trait of ['person', 'seen']) player.traits.add(trait);
+  if (isProper(player.naming.name, player.traits)) player.traits.add('proper');
+  return { entries: cast, entities, kinds: allKinds.all, player };
+}
+
+function playerAmong(entities: ReadonlyMap<string, Entity>, id: string, source: Source): Entity {
+  const player = entities.get(id);
+  if (player && !player.isRoom) return player;
+  const things = [...entities.values()].filter(({ isRoom }) => !isRoom).map(({ baseId }) => baseId);
+  source.complain(['player'], unknown('character', id, things).message);
+  return createEntity({ id: 'player' });
+}
+
+function sceneryOf(owner: string, data: EntryData, path: Path, isRoom: boolean): [string, EntryData, Path][] {
+  return entries(data.scenery, [...path, 'scenery']).map(([names, description, at]) => {
+    const [name = '', ...aka] = names.split(',').map((name) => name.trim());
+    const is = ['scenery', ...(isRoom ? [] : ['part']), ...(/[^sui]s$/.test(headOf(wordsOf(name))) ? ['plural'] : [])];
+    return [`${owner}/${name.replace(/\s+/g, '_')}`, { name, aka, is, description }, at];
+  });
 }
 
 function objectionTo(id: string, path: Path, count: number, entities: Map<string, Entity>): string | undefined {
@@ -98,16 +108,31 @@ function objectionTo(id: string, path: Path, count: number, entities: Map<string
     : undefined;
 }
 
-function identify(id: string, data: Entry['data'], isRoom: boolean, order: number): Entity {
+function identify(id: string, data: EntryData, kinds: readonly Kind[], isRoom: boolean, order: number): Entity {
   const spaced = id.replace(/[_-]+/g, ' ');
   const name = data.name ?? (isRoom ? spaced.split(' ').map(capitalised).join(' ') : spaced);
-  const traits = new Set(each(data.is, []).map(([trait]) => trait));
-  for (const [given, implied] of IMPLIED) if (traits.has(given)) traits.add(implied);
-  if (data.key !== undefined) traits.add('openable');
-  if (data.topics ?? data.greeting ?? data.orders ?? data.route ?? data.follows) traits.add('person');
-  if (traits.has('enterable') && !traits.has('supporter')) traits.add('container');
-  if (traits.has('container') && !traits.has('openable')) traits.add('open');
-  if (/^the /i.test(name) || (traits.has('person') && /^\p{Lu}/u.test(name))) traits.add('proper');
-  const naming = namingOf(name, [data.aka ?? []].flat(), data.plural ?? (traits.has('plural') ? name : undefined));
-  return createEntity({ id, order, isRoom, naming, article: data.article, traits });
+  const traits = traitsOf(data, kinds);
+  if (!mayChange(name) && isProper(name, traits)) traits.add('proper');
+  return createEntity({
+    id,
+    order,
+    isRoom,
+    naming: namer({ data, kinds }, traits)(name),
+    article: data.article ?? kinds.find((kind) => kind.data.article !== undefined)?.data.article,
+    traits,
+    kinds: kinds.map(({ entity }) => entity),
+  });
+}
+
+export function mayChange(name: string): boolean {
+  return name.includes('{');
+}
+
+/** Gives an entry's naming under any name. */
+export function namer(
+  { data, kinds }: Pick<Entry, 'data' | 'kinds'>,
+  traits: ReadonlySet<string>,
+): (name: string) => Naming {
+  const aka = [data, ...kinds.map((kind) => kind.data)].flatMap((each) => each.aka ?? []);
+  return (name) => namingOf(name, aka, data.plural ?? (traits.has('plural') ? name : undefined));
 }

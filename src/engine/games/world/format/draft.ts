@@ -1,11 +1,13 @@
 import { count } from '../../../text.ts';
-import { Expressions, type Names, type Typed } from '../language/expressions.ts';
-import { compileCondition, compileProse, firstThatApplies } from '../language/template.ts';
-import { unknown, WritingMistake } from '../language/writing-mistake.ts';
+import { Expressions, type Typed } from '../language/expressions.ts';
+import { compileCondition, compileProse, firstThatApplies, type Setting } from '../language/template.ts';
+import { TypeMistake, unknown, WritingMistake } from '../language/writing-mistake.ts';
 import type { Directions } from '../model/directions.ts';
 import { type Entity, TRAITS } from '../model/entity.ts';
 import type { Excerpt } from '../model/excerpt.ts';
 import type { Condition, Prose } from '../model/story.ts';
+import type { Cast } from './cast.ts';
+import type { Declarations } from './declarations.ts';
 import { each, type Path } from './paths.ts';
 import type { ProseData } from './schema-parts.ts';
 import type { Source } from './source.ts';
@@ -15,16 +17,22 @@ const MOST_EXPRESSIONS = 200_000;
 /** A story on its way from data to something playable. Each mistake is noted and passed over, so that all are found. */
 export class Draft {
   readonly source: Source;
-  readonly names: Names;
-  readonly expressions: Expressions;
+  readonly cast: Cast;
+  readonly names: Declarations;
   readonly directions: Directions;
+  readonly expressions: Expressions;
   readonly excerpts: Excerpt[] = [];
+  /** Filled last, since a snippet may use any other. */
+  readonly snippets = new Map<string, Prose | undefined>();
+  varies = false;
   readonly #compiled = new Map<string, Typed>();
+  readonly #blamed = new Set<string>();
 
-  constructor(source: Source, names: Names, directions: Directions) {
-    this.directions = directions;
+  constructor(source: Source, cast: Cast, names: Declarations, directions: Directions) {
     this.source = source;
+    this.cast = cast;
     this.names = names;
+    this.directions = directions;
     this.expressions = new Expressions(names);
   }
 
@@ -34,7 +42,8 @@ export class Draft {
       return work();
     } catch (error) {
       if (!(error instanceof WritingMistake)) throw error;
-      this.source.complain(path, error.message, at === 'key' ? { key: true } : { near: error.near });
+      if (!(error instanceof TypeMistake && this.#blameDeclaration(error)))
+        this.source.complain(path, error.message, at === 'key' ? { key: true } : { near: error.near });
       return undefined;
     }
   }
@@ -59,20 +68,9 @@ export class Draft {
     return this.checking(path, () => compileCondition(source, (cel) => this.expression(cel, false)));
   }
 
-  text(source: string, path: Path, dice: boolean = false): Prose {
-    const prose = this.checking(path, () => compileProse(source, (cel) => this.expression(cel, dice))) ?? (() => '');
-    const excerpt = this.excerpt('prose', path, source);
-    return (scene) => {
-      const printed = prose(scene);
-      scene.world.witness?.reached(excerpt, printed);
-      return printed;
-    };
-  }
-
-  excerpt(sort: Excerpt['sort'], path: Path, written: string): Excerpt {
-    const excerpt = { sort, path, written };
-    this.excerpts.push(excerpt);
-    return excerpt;
+  text(source: string, path: Path, dice: boolean = false, at: 'key' | 'value' = 'value'): Prose {
+    const prose = this.checking(path, () => compileProse(source, this.settingAt(path, dice)), at);
+    return this.#witnessed(prose ?? (() => ''), path, source);
   }
 
   prose(data: ProseData | undefined, path: Path): Prose | undefined {
@@ -86,10 +84,37 @@ export class Draft {
     return firstThatApplies(variants);
   }
 
+  settingAt(path: Path, dice: boolean = false): Setting {
+    const { entities, variables, snippets, pictures } = this.names;
+    let variations = 0;
+    return {
+      compile: (cel) => this.expression(cel, dice),
+      isName: (word) => entities.has(word) || variables.has(word) || snippets.has(word),
+      snippet: (id) =>
+        snippets.has(id)
+          ? (scene) => scene.world.effort.nested(id, () => this.snippets.get(id)?.(scene) ?? '')
+          : undefined,
+      checkPicture(id: string): void {
+        if (!pictures.has(id)) throw unknown('picture', id, pictures);
+      },
+      nextVariation: () => {
+        this.varies = true;
+        return `${path.join('.')}#${variations++}`;
+      },
+      branch: (prose, written) => this.#witnessed(prose, path, written),
+    };
+  }
+
+  excerpt(sort: Excerpt['sort'], path: Path, written: string): Excerpt {
+    const excerpt = { sort, path, written };
+    this.excerpts.push(excerpt);
+    return excerpt;
+  }
+
   /** Throws a `WritingMistake`. */
   find(id: string, wanted: 'room' | 'thing' | 'room or thing'): Entity {
     const suits = ({ isRoom }: Entity): boolean => wanted === 'room or thing' || isRoom === (wanted === 'room');
-    const entity = this.names.entities.get(id);
+    const entity = id === 'player' ? this.cast.player : this.names.entities.get(id);
     if (entity && suits(entity)) return entity;
     if (entity) throw new WritingMistake(`“${id}” is not a ${wanted}.`, id);
     throw unknown(
@@ -103,8 +128,13 @@ export class Draft {
     return id === undefined ? undefined : this.checking(path, () => this.find(id, wanted));
   }
 
+  /** With the story's kinds and regions. */
+  get traits(): string[] {
+    return [...TRAITS, ...this.names.traits];
+  }
+
   trait(name: string, path: Path): boolean {
-    return this.isOneOf('trait', name, [...TRAITS, ...this.names.traits], path);
+    return this.isOneOf(this.cast.kinds.size > 0 ? 'trait or kind' : 'trait', name, this.traits, path);
   }
 
   isOneOf(what: string, name: string, known: Iterable<string>, path: Path, at: 'key' | 'value' = 'value'): boolean {
@@ -112,5 +142,25 @@ export class Draft {
     if (!names.has(name))
       this.source.complain(path, unknown(what, name, names).message, at === 'key' ? { key: true } : {});
     return names.has(name);
+  }
+
+  #witnessed(prose: Prose, path: Path, written: string): Prose {
+    const excerpt = this.excerpt('prose', path, written);
+    return (scene) => {
+      const printed = prose(scene);
+      scene.world.witness?.reached(excerpt, printed);
+      return printed;
+    };
+  }
+
+  /** A number declared in quotes makes every use of it wrong, and is one mistake. */
+  #blameDeclaration({ expression }: TypeMistake): boolean {
+    const name = expression.match(/\w+/g)?.find((word) => this.names.quoted.has(word));
+    const path = this.names.quoted.get(name ?? '');
+    if (name === undefined || !path) return false;
+    const message = `“${name}” is in quotes, so it is text, and “${expression}” cannot use it. Write it without quotes.`;
+    if (!this.#blamed.has(name)) this.source.complain(path, message);
+    this.#blamed.add(name);
+    return true;
   }
 }

@@ -1,16 +1,21 @@
 /** Where everything starts, and how the rooms join. */
 import { nearestSpelling } from '../../../spelling.ts';
-import { DEEPEST_NESTING, type Entity, inStoryOrder } from '../model/entity.ts';
-import type { Cast, Entry } from './cast.ts';
+import { DEEPEST_NESTING, type Entity, type Exit, inStoryOrder } from '../model/entity.ts';
+import type { Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
-import { each } from './paths.ts';
+import { each, entries as entriesOf, type Path } from './paths.ts';
 import type { StoryData } from './schema.ts';
 
-export function layOut(story: StoryData, { entries, entities, player }: Cast, draft: Draft): void {
+export function layOut(story: StoryData, draft: Draft): void {
+  const { entries, entities, player } = draft.cast;
+  for (const [, { rooms }, path] of entriesOf(story.regions, ['regions']))
+    for (const [id, at] of each(rooms, [...path, 'rooms'])) draft.entity(id, at, 'room');
   for (const entry of entries) if (entry.entity.isRoom) addExits(entry, draft);
   for (const entry of entries) if (!entry.entity.isRoom) place(entry, draft);
   const start =
-    story.start === undefined ? firstRoom(entries, draft) : draft.entity(story.start, ['start'], 'room or thing');
+    story.start === undefined
+      ? (player.home ?? firstRoom(entries, draft))
+      : draft.entity(story.start, ['start'], 'room or thing');
   if (start) player.home = start;
   for (const entry of entries) breakLoop(entry, draft);
   if (start && !outermost(player).isRoom)
@@ -37,7 +42,7 @@ function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
     const [exit, at] = [data.exits?.[direction], [...path, 'exits', direction]];
     if (exit === undefined) continue;
     if (typeof exit === 'string') {
-      room.exits.set(direction, { to: draft.entity(exit, at, 'room') });
+      room.exits.set(direction, plainExit(exit, at, draft));
       continue;
     }
     if (exit.to === undefined && exit.else === undefined)
@@ -58,6 +63,20 @@ function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
   }
 }
 
+/** A room's id, or a sentence that says why the player cannot go. */
+function plainExit(written: string, path: Path, draft: Draft): Exit {
+  const { entities } = draft.names;
+  const isId = entities.has(written) || /^[\p{L}\p{N}_-]*$/u.test(written);
+  if (isId) return { to: draft.entity(written, path, 'room') };
+  if (/[.!?…”"*})]\s*$/.test(written)) return { refusal: draft.text(written, path) };
+  const meant = [...entities.values()].find(
+    ({ isRoom, naming }) => isRoom && naming.name.toLowerCase() === written.toLowerCase(),
+  );
+  const fix = meant ? `Did you mean “${meant.id}”?` : 'If it says why the player cannot go, put it under “else”.';
+  draft.source.complain(path, `There is no room called “${written}”. ${fix}`);
+  return {};
+}
+
 function share(thing: Entity, room: Entity): void {
   thing.isShared = true;
   thing.traits.add('fixed');
@@ -70,13 +89,13 @@ function place({ entity, copies, data, path, within }: Entry, draft: Draft): voi
     draft.source.complain(at, `“${entity.id}” is written inside “${within.id}”, so it needs no “in”.`, { key: true });
   if (entity.traits.has('door') && !entity.isShared)
     draft.source.complain(path, `No exit has “door: ${entity.id}”.`, { key: true }, 'warning');
-  if (Array.isArray(data.in) && data.in.length > 1) {
-    for (const [id, item] of each(data.in, at)) {
-      const room = draft.entity(id, item, 'room');
-      if (room) share(entity, room);
-    }
+  const places = each(data.in, at);
+  const isBackdrop = places.length > 1 || places.some(([id]) => regionCalled(id, draft));
+  for (const [id, item] of isBackdrop ? places : []) {
+    for (const room of regionCalled(id, draft) ?? [draft.entity(id, item, 'room')]) if (room) share(entity, room);
   }
-  const home = entity.isShared ? undefined : (within ?? draft.entity([data.in].flat()[0], at, 'room or thing'));
+  const home =
+    entity.isShared || isBackdrop ? undefined : (within ?? draft.entity([data.in].flat()[0], at, 'room or thing'));
   if (!home) return;
   const holds = home.isRoom || ['container', 'supporter', 'person'].some((trait) => home.traits.has(trait));
   if (!holds && !entity.traits.has('part')) {
@@ -84,6 +103,12 @@ function place({ entity, copies, data, path, within }: Entry, draft: Draft): voi
     draft.source.complain(within ? path : at, `“${home.id}” cannot hold things. ${fix}`, within ? { key: true } : {});
   }
   for (const copy of copies) copy.home = home;
+}
+
+/** Its rooms. A room or thing with the same id comes first. */
+function regionCalled(id: string, { cast }: Draft): Entity[] | undefined {
+  const kind = cast.entities.has(id) ? undefined : cast.kinds.get(id);
+  return kind?.entity.isRoom ? kind.members : undefined;
 }
 
 function breakLoop({ entity, path }: Entry, draft: Draft): void {
@@ -108,13 +133,13 @@ function outermost(thing: Entity): Entity {
   return thing.home ? outermost(thing.home) : thing;
 }
 
-/** `destinations` are the places to which some rule moves a thing, which may be or carry the player. */
-export function warnOfUnreachableRooms(
-  { entries, player }: Cast,
-  destinations: ReadonlySet<Entity>,
-  draft: Draft,
-): void {
-  const reached = new Set([player, ...destinations].map(outermost));
+/** `destinations` are the places to which some rule moves a thing, which may be or carry the player. A variable may hold one too. */
+export function warnOfUnreachableRooms(destinations: ReadonlySet<Entity>, draft: Draft): void {
+  const { entries, player } = draft.cast;
+  const held = [draft.names.variables, ...entries.map(({ entity }) => entity.values)].flatMap((values) =>
+    [...(values?.values() ?? [])].filter((value) => typeof value === 'object'),
+  );
+  const reached = new Set([player, ...destinations, ...held].map(outermost));
   if (!outermost(player).isRoom) return;
   for (const room of reached) for (const { to } of room.exits.values()) if (to) reached.add(to);
   for (const { entity, path } of entries) {

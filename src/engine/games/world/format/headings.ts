@@ -1,61 +1,79 @@
-/** Commands as an author writes them, with ids for nouns: `put oil in this`, `go north`, `take`. */
+/** Commands as an author writes them, with ids for nouns: `put oil in this`, `go north`, `take`, `eat any fruit`. */
 import type { Action } from '../actions/action.ts';
 import { unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';
-import type { Heading, Reference } from '../model/story.ts';
+import type { Heading } from '../model/story.ts';
 import { type Match, numberCalled } from '../parser/grammar.ts';
 import type { Verb } from '../parser/reading.ts';
 import type { Draft } from './draft.ts';
+import { isReference, readWanted } from './references.ts';
 import type { Verbs } from './verbs.ts';
 
-const ROLES = ['this', 'here', 'anything', 'actor', ...SLOTS] as const;
-
-/** Throws a `WritingMistake`. */
-export function readReference(word: string, draft: Draft): Reference {
-  return ROLES.find((role) => role === word) ?? (word === 'nothing' ? NOTHING : draft.find(word, 'room or thing'));
-}
-
-/** Throws a `WritingMistake`. On a thing, a verb by itself is about that thing. */
-export function readHeading(source: string, isOnThing: boolean, { actions, grammar }: Verbs, draft: Draft): Heading {
-  const typed = source.trim().split(/\s+/);
+/**
+ * Throws a `WritingMistake`. On a thing, a verb by itself is about that thing. Where the words read equally well as
+ * several actions, as `light lamp` does, the first is meant and the others hold for a player who uses the same verb.
+ */
+export function readHeading(source: string, isOnThing: boolean, verbs: Verbs, draft: Draft): [Heading, ...Heading[]] {
+  const typed = wordsOfHeading(source, draft);
   const words = typed.map((word) => word.toLowerCase());
-  if (source.trim() === 'anything') return {};
-  const named = actions.get(source.trim());
-  if (named && isOnThing && named.noun) return { action: named.id, noun: 'this' };
+  const [word = ''] = words;
+  if (source.trim() === 'anything') return [{}];
+  const named = verbs.actions.get(source.trim());
+  if (named && isOnThing && named.noun) return [{ action: named.id, noun: 'this' }];
 
-  const { matches } = grammar.match(words);
+  const { matches } = verbs.grammar.match(words);
   const usable = matches
     .filter((match): match is Match<Action> => match.verb.path !== 'meta' && hasOneWordASlot(match))
     .filter(({ verb }) => !named || verb === named)
     .sort((one, other) => other.literals - one.literals);
-  const sound = usable.filter(({ spans }) =>
-    SLOTS.every((slot) =>
-      typed.slice(spans.get(slot)?.from ?? 0, spans.get(slot)?.to ?? 0).every((word) => isReference(word, draft)),
-    ),
-  );
+  const sound = usable
+    .filter((match) => thingsIn(match, typed).every((thing) => thing.startsWith('any ') || isReference(thing, draft)))
+    .sort((one, other) => gapsIn(one, isOnThing) - gapsIn(other, isOnThing));
   // With no sound reading, the closest one finds the word to complain of.
-  const [match] = [...sound.sort((one, other) => gapsIn(one, isOnThing) - gapsIn(other, isOnThing)), ...usable];
-  if (!match && named) return { action: named.id };
-  if (!match) throw misread(source, words[0] ?? '', matches, { actions, grammar });
+  const [best] = [...sound, ...usable];
+  if (!best && named) return [{ action: named.id }];
+  if (!best) throw misread(source, word, matches, verbs);
 
-  const heading: Heading = { action: match.verb.id };
-  if (match.verb.noun && !match.spans.has('noun')) heading.noun = NOTHING;
-  for (const [blank, { from, to }] of match.spans) {
+  const headingOf = (match: Match<Action>): Heading => headingFrom(match, typed, isOnThing, draft);
+  const equals = sound.filter(
+    (match) => match.literals === best.literals && gapsIn(match, isOnThing) === gapsIn(best, isOnThing),
+  );
+  // The author who writes `set dial` means SET, and has not left out the rest of SET DIAL ON SHELF.
+  const byId = equals.find(({ verb }) => verb.id === word);
+  if (byId && !best.verb.isAuthored && gapsIn(best, false) > 0) return [headingOf(byId)];
+  const others = equals.filter(({ verb }) => verb !== best.verb);
+  return [headingOf(best), ...others.map((match) => ({ ...headingOf(match), word }))];
+}
+
+/** `any bottle` is one word, as an id is. */
+function wordsOfHeading(source: string, { names }: Draft): string[] {
+  const pattern = names.entities.has('any') ? /\S+/g : /any\s+\S+|\S+/g;
+  return (source.match(pattern) ?? ['']).map((word) => word.replace(/\s+/, ' '));
+}
+
+function thingsIn({ spans }: Match<Verb>, typed: readonly string[]): string[] {
+  return SLOTS.flatMap((slot) => typed.slice(spans.get(slot)?.from ?? 0, spans.get(slot)?.to ?? 0));
+}
+
+function headingFrom({ verb, spans }: Match<Action>, typed: string[], isOnThing: boolean, draft: Draft): Heading {
+  const heading: Heading = { action: verb.id };
+  if (verb.noun && !spans.has('noun')) heading.noun = NOTHING;
+  for (const [blank, { from, to }] of spans) {
     const said = typed.slice(from, to).join(' ');
     if (blank === 'noun' || blank === 'second' || blank === 'third') {
-      if (said !== '') heading[blank] = readReference(said, draft);
+      if (said !== '') heading[blank] = readWanted(said, draft);
       else if (blank === 'noun' && isOnThing) heading.noun = 'this';
     } else if (said === '' || said === 'anything') continue;
     else if (blank === 'text') heading.text = said;
-    else if (blank === 'number') heading.number = numberCalled(said);
-    else heading.direction = draft.directions.called(said.toLowerCase());
+    else if (blank === 'direction') heading.direction = draft.directions.called(said.toLowerCase());
+    else {
+      heading.number = numberCalled(said);
+      // 0451 is a code, and not the same as 451.
+      if (/^0\d/.test(said) && !spans.has('text')) heading.text = said;
+    }
   }
   return heading;
-}
-
-function isReference(word: string, draft: Draft): boolean {
-  return word === 'nothing' || ROLES.some((role) => role === word) || draft.names.entities.has(word);
 }
 
 function hasOneWordASlot({ spans }: Match<Verb>): boolean {

@@ -1,17 +1,17 @@
 /** From the bytes of a file to a story, and every mistake in it. */
-import { RESERVED_NAMES } from '../language/expressions.ts';
 import { isMessageId, MESSAGES, type MessageId } from '../language/messages.ts';
-import { FIELDS } from '../language/subject.ts';
-import { compileProse } from '../language/template.ts';
-import { type Entity, NOTHING, TRAITS } from '../model/entity.ts';
-import type { Prose, Response, Story, Timer } from '../model/story.ts';
+import { compileProse, type Setting } from '../language/template.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
+import type { Prose, Response, Story } from '../model/story.ts';
 import { castOf } from './cast.ts';
+import { declarationsOf } from './declarations.ts';
 import { directionsOf } from './directions.ts';
 import { Draft } from './draft.ts';
 import { furnish } from './furnish.ts';
 import { layOut, warnOfUnreachableRooms } from './geography.ts';
 import { inFileOrder, type Mistake } from './mistakes.ts';
-import { each, entries, type Path } from './paths.ts';
+import { achievementsOf, scenesOf, timersOf } from './pacing.ts';
+import { each, entries } from './paths.ts';
 import { picturesOf } from './pictures.ts';
 import { Rulebook } from './rulebook.ts';
 import type { StoryData } from './schema.ts';
@@ -46,41 +46,17 @@ function storyIn(source: Source): Story | undefined {
 function compile(data: StoryData, source: Source): Story {
   const cast = castOf(data, source);
   const { entities, player } = cast;
-  const isFree = (name: string, path: Path, taken: boolean): boolean => {
-    const isWord = /^[a-z_]\w*$/i.test(name) && name !== '__proto__';
-    if (taken || !isWord)
-      source.complain(
-        path,
-        `“${name}” ${taken ? 'already means something else' : 'is not one plain word'}. Choose another name.`,
-        { key: true },
-      );
-    return isWord && !taken;
-  };
-  const variables = new Map(
-    entries(data.variables, ['variables'])
-      .filter(([name, , path]) => isFree(name, path, entities.has(name) || RESERVED_NAMES.includes(name)))
-      .flatMap(([name, value]) => (typeof value === 'object' ? [] : [[name, value] as const])),
-  );
-  const fields = new Set([...Object.keys(FIELDS), 'constructor']);
-  const traits = each(data.traits, ['traits'])
-    .filter(([name, path]) => isFree(name, path, fields.has(name)))
-    .map(([name]) => name)
-    // A story keeps working if one of its own traits later becomes standard.
-    .filter((name, index, all) => all.indexOf(name) === index && !TRAITS.some((trait) => trait === name));
-  const draft = new Draft(
-    source,
-    { entities, variables, traits, timers: new Set(Object.keys(data.timers ?? {})) },
-    directionsOf(data, source),
-  );
+  const names = declarationsOf(data, cast, source);
+  const draft = new Draft(source, cast, names, directionsOf(data, source));
   const pictures = picturesOf(data, source);
-  layOut(data, cast, draft);
+  layOut(data, draft);
 
   const deeds = new Map<string, Response>();
   const verbs = compileVerbs(data, deeds, draft);
   const rulebook = new Rulebook(draft, verbs, new Set(Object.keys(data.routines ?? {})));
   for (const [id, verb, path] of entries(data.verbs, ['verbs']))
     deeds.set(id, rulebook.response(verb.do, [...path, 'do'], NOTHING));
-  for (const entry of cast.entries) furnish(entry, draft, rulebook);
+  furnish(draft, rulebook);
   const rules = rulebook.rules(data, [], NOTHING);
   const routines = new Map(
     entries(data.routines, ['routines']).map(([id, response, path]) => [
@@ -89,7 +65,10 @@ function compile(data: StoryData, source: Source): Story {
     ]),
   );
   const timers = timersOf(data, draft, rulebook);
-  warnOfUnreachableRooms(cast, rulebook.destinations, draft);
+  const scenes = scenesOf(data, draft, rulebook);
+  for (const [id, prose, path] of entries(data.snippets, ['snippets']))
+    draft.snippets.set(id, draft.prose(prose, path));
+  warnOfUnreachableRooms(rulebook.destinations, draft);
 
   return {
     title: data.title,
@@ -103,12 +82,21 @@ function compile(data: StoryData, source: Source): Story {
     entities,
     dictionary: dictionaryOf(entities.values()),
     walkers: [...entities.values()].filter(({ character }) => character?.route ?? character?.follows),
-    variables,
+    variables: names.variables,
+    emptyValues: names.values,
+    traits: names.traits,
     ...verbs,
     rules,
     routines,
     timers,
     questions: rulebook.questions,
+    menus: rulebook.menus,
+    scenes,
+    achievements: achievementsOf(data, draft),
+    status: {
+      left: draft.prose(data.status?.left, ['status', 'left']),
+      right: draft.prose(data.status?.right, ['status', 'right']),
+    },
     hints: each(data.hints, ['hints']).map(([hint, path]) => ({
       applies: draft.condition(hint.if, [...path, 'if']),
       clues: each(hint.clues, [...path, 'clues']).map(([clue, at]) => draft.text(clue, at)),
@@ -118,25 +106,9 @@ function compile(data: StoryData, source: Source): Story {
     pictures,
     maxScore: data.max_score ?? rulebook.points,
     message: messagesOf(data, draft),
+    // Last, once all the prose has been read.
+    varies: draft.varies,
   };
-}
-
-function timersOf(data: StoryData, draft: Draft, rulebook: Rulebook): Map<string, Timer> {
-  const timers = entries(data.timers, ['timers']).map(([id, timer, path], order): Timer => {
-    if ((timer.after === undefined) === (timer.every === undefined)) {
-      draft.source.complain(path, 'A timer needs either “after” or “every”.', { key: true });
-    }
-    return {
-      id,
-      order,
-      turns: timer.after ?? timer.every ?? 1,
-      repeats: timer.every !== undefined,
-      running: timer.running ?? false,
-      response: rulebook.response(timer.do, [...path, 'do'], NOTHING),
-      meanwhile: rulebook.response(timer.meanwhile, [...path, 'meanwhile'], NOTHING),
-    };
-  });
-  return new Map(timers.map((timer) => [timer.id, timer]));
 }
 
 /** A standard message is compiled when it is first needed. */
@@ -147,13 +119,22 @@ function messagesOf(data: StoryData, draft: Draft): Story['message'] {
     else draft.isOneOf('message', id, Object.keys(MESSAGES), path, 'key');
   }
   const { expressions } = draft;
+  const setting: Setting = {
+    compile: (cel) => expressions.compile(cel, false),
+    isName: () => false,
+    snippet: () => undefined,
+    checkPicture: () => {},
+    nextVariation: () => 'message',
+    branch: (prose) => prose,
+  };
   return (id) => {
-    const prose = compiled.get(id) ?? compileProse(MESSAGES[id], (cel) => expressions.compile(cel, false));
+    const prose = compiled.get(id) ?? compileProse(MESSAGES[id], setting);
     compiled.set(id, prose);
     return prose;
   };
 }
 
+/** A name that changes is under every word written in it. */
 function dictionaryOf(entities: Iterable<Entity>): Map<string, Entity[]> {
   const dictionary = new Map<string, Entity[]>();
   for (const entity of entities) {

@@ -1,20 +1,19 @@
-import { typeOfValue } from '../language/expressions.ts';
-import { WritingMistake } from '../language/writing-mistake.ts';
+import { mark } from '../language/markup.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
-import type { Effect, Expression, Heading, Question, Reference, Response, Rule, Rules, Step } from '../model/story.ts';
-import type { Value } from '../model/world.ts';
+import { SLOTS } from '../model/scene.ts';
+import type { Effect, Heading, Menu, Question, Response, Rule, Rules, Step, WholeCommand } from '../model/story.ts';
+import { changesOf } from './changes.ts';
 import type { Draft } from './draft.ts';
-import { readHeading, readReference } from './headings.ts';
+import { readHeading } from './headings.ts';
 import { each, entries, type Path } from './paths.ts';
 import type { RulesData } from './schema.ts';
 import type { ResponseData, StepData } from './schema-parts.ts';
 import type { Verbs } from './verbs.ts';
 
-const OPPOSITES = new Map(Object.entries({ closed: 'open', unlocked: 'locked', off: 'on' }));
-
 /** Compiles rules and responses, and gathers what the whole story needs to know of them. */
 export class Rulebook {
   readonly questions = new Map<string, Question>();
+  readonly menus = new Map<string, Menu>();
   /** Where rules put the player, or something that the player could be in. */
   readonly destinations = new Set<Entity>();
   points = 0;
@@ -35,13 +34,14 @@ export class Rulebook {
 
   book(data: RulesData['before'], path: Path, owner: Entity, isOnThing: boolean): Rule[] {
     return entries(data, path).map(([commands, response, at]) => ({
-      headings: commands.split(',').flatMap((command) => this.heading(command, at, isOnThing, 'key') ?? []),
+      headings: commands.split(',').flatMap((command) => this.readings(command, at, isOnThing, 'key')),
       response: this.response(response, at, owner),
     }));
   }
 
-  heading(command: string, path: Path, isOnThing: boolean, at: 'key' | 'value'): Heading | undefined {
-    return this.#draft.checking(path, () => readHeading(command, isOnThing, this.#verbs, this.#draft), at);
+  /** The likeliest first. */
+  readings(command: string, path: Path, isOnThing: boolean, at: 'key' | 'value'): Heading[] {
+    return this.#draft.checking(path, () => readHeading(command, isOnThing, this.#verbs, this.#draft), at) ?? [];
   }
 
   response(data: ResponseData | undefined, path: Path, owner: Entity): Response {
@@ -59,112 +59,105 @@ export class Rulebook {
   }
 
   #step(data: StepData, path: Path, owner: Entity): Step {
+    return {
+      id: path.join('.'),
+      excerpt: this.#draft.excerpt('rule', path, data.say ?? ''),
+      condition: this.#draft.condition(data.if, [...path, 'if']),
+      once: data.once ?? false,
+      chance: data.chance,
+      effects: [...this.#effects(data, path, owner)],
+    };
+  }
+
+  /** In the order in which they happen, however they were written. */
+  *#effects(data: StepData, path: Path, owner: Entity): Generator<Effect> {
     const draft = this.#draft;
     const id = path.join('.');
     const at = (key: keyof StepData): Path => [...path, key];
-    const effects: Effect[] = [];
-    if (data.say !== undefined) effects.push({ type: 'say', prose: draft.text(data.say, at('say'), true) });
-    for (const effect of this.#changes(data, path)) effects.push(effect);
-    if (data.score !== undefined) effects.push({ type: 'score', id: `${id}.score`, points: data.score });
-    this.points += Math.max(0, data.score ?? 0);
-    for (const type of ['start', 'stop'] as const) {
-      for (const [timer, item] of each(data[type], at(type))) {
-        if (draft.isOneOf('timer', timer, draft.names.timers, item)) effects.push({ type, timer });
-      }
-    }
-    for (const [routine, item] of each(data.run, at('run'))) {
-      if (draft.isOneOf('routine', routine, this.#routines, item)) effects.push({ type: 'run', routine });
-    }
+    const known = (what: string, key: 'award' | 'start' | 'stop' | 'run', names: ReadonlySet<string>): string[] =>
+      each(data[key], at(key)).flatMap(([name, item]) => (draft.isOneOf(what, name, names, item) ? name : []));
+
+    if (data.clear) yield { type: 'say', prose: () => mark('clear') };
+    if (data.say !== undefined) yield { type: 'say', prose: draft.text(data.say, at('say'), true) };
+    if (data.pause) yield { type: 'say', prose: () => mark('pause') };
+    yield* changesOf(data, path, draft, this.destinations);
+    if (data.score !== undefined) yield { type: 'score', id: `${id}.score`, points: data.score };
+    const scorers = path[0] === 'kinds' ? (draft.cast.kinds.get(owner.id)?.members.length ?? 0) : 1;
+    this.points += scorers * Math.max(0, data.score ?? 0);
+    for (const achievement of known('achievement', 'award', draft.names.achievements))
+      yield { type: 'award', achievement };
+    for (const type of ['start', 'stop'] as const)
+      for (const timer of known('timer', type, draft.names.timers)) yield { type, timer };
+    if (data.leave) yield { type: 'leave' };
+    for (const routine of known('routine', 'run', this.#routines)) yield { type: 'run', routine };
     const command = data.try === undefined ? undefined : this.#command(data.try, at('try'), owner);
-    if (command) effects.push({ type: 'try', command });
+    if (command) yield { type: 'try', command };
     for (const type of ['steps', 'random'] as const) {
       const responses = data[type]?.map((response, index) => this.response(response, [...at(type), index], owner));
-      if (responses) effects.push({ type, responses });
+      if (responses) yield { type, responses };
     }
+    this.#warnOfStepsThatDoNotWait(data.steps ?? [], at('steps'));
     if (data.ask) {
       const [yes = [], no = []] = (['yes', 'no'] as const).map((word) =>
         this.response(data.ask?.[word], [...at('ask'), word], owner),
       );
       this.questions.set(id, { owner, yes, no });
-      effects.push({ type: 'ask', question: id });
+      yield { type: 'ask', question: id };
     }
-    if (data.refuse !== undefined) effects.push({ type: 'refuse', prose: draft.text(data.refuse, at('refuse'), true) });
+    if (this.#addMenu(data, path, owner)) yield { type: 'choose', menu: id };
+    if (data.refuse !== undefined) yield { type: 'refuse', prose: draft.text(data.refuse, at('refuse'), true) };
     for (const outcome of ['win', 'lose', 'end'] as const) {
       const headline = data[outcome];
-      if (headline !== undefined) effects.push({ type: 'end', outcome, prose: draft.text(headline, at(outcome)) });
+      if (headline !== undefined) yield { type: 'end', outcome, prose: draft.text(headline, at(outcome)) };
     }
-    return {
-      id,
-      excerpt: draft.excerpt('rule', path, data.say ?? ''),
-      condition: draft.condition(data.if, at('if')),
-      once: data.once ?? false,
-      chance: data.chance,
-      effects,
-    };
   }
 
-  *#changes(data: StepData, path: Path): Generator<Effect> {
-    for (const [variable, source, at] of entries(data.set, [...path, 'set'])) {
-      const value = this.#value(variable, source, at);
-      if (value) yield { type: 'set', variable, value };
-    }
-    for (const [id, place, at] of entries(data.move, [...path, 'move'])) {
-      const [thing, to] = [this.#movable(id, at, 'key'), this.#reference(place, at, 'value')];
-      const mayCarryPlayer = typeof thing === 'string' || thing?.id === 'player' || thing?.traits.has('enterable');
-      if (mayCarryPlayer && typeof to === 'object') this.destinations.add(to);
-      if (thing && to) yield { type: 'move', thing, to };
-    }
-    for (const [id, at] of each(data.remove, [...path, 'remove'])) {
-      const thing = this.#movable(id, at, 'value');
-      if (thing) yield { type: 'move', thing, to: NOTHING };
-    }
-    for (const [id, traits, at] of entries(data.make, [...path, 'make'])) {
-      const thing = this.#reference(id, at, 'key');
-      for (const [word, item] of each(traits, at)) {
-        const trait = OPPOSITES.get(word) ?? word.replace(/^not\s+/, '');
-        if (this.#draft.trait(trait, item) && thing) yield { type: 'make', thing, trait, value: trait === word };
+  #addMenu(data: StepData, path: Path, owner: Entity): boolean {
+    const { source } = this.#draft;
+    const at = [...path, 'choose'];
+    if (!data.choose) {
+      for (const key of ['repeat', 'afterwards'] as const) {
+        if (data[key] !== undefined)
+          source.complain([...path, key], `“${key}” goes beside a “choose”, at the same depth.`, { key: true });
       }
+      return false;
     }
+    const written = entries(data.choose, at);
+    if (written.length === 0) source.complain(at, 'A menu needs options, each a label with its response.');
+    // JavaScript lists keys such as `1984` first.
+    const order = written.some(([label]) => /^\d+$/.test(label)) ? source.keysAt(at) : [];
+    const options = written
+      .sort(([one], [other]) => order.indexOf(one) - order.indexOf(other))
+      .map(([label, response, option]) => ({
+        label: this.#draft.text(label, option, false, 'key'),
+        response: this.response(response, option, owner),
+      }));
+    const afterwards = this.response(data.afterwards, [...path, 'afterwards'], owner);
+    this.menus.set(path.join('.'), { options, repeats: data.repeat ?? false, afterwards });
+    return true;
   }
 
-  #value(variable: string, source: string, path: Path): Expression<Value> | undefined {
-    const draft = this.#draft;
-    const initial = draft.names.variables.get(variable);
-    if (initial === undefined) {
-      draft.isOneOf('variable', variable, draft.names.variables.keys(), path, 'key');
-      return undefined;
-    }
-    const wanted = typeOfValue(initial);
-    return draft.checking(path, () => {
-      if (wanted === 'string' && /^[\w ]+$/.test(source) && source !== 'text' && !draft.names.variables.has(source)) {
-        throw new WritingMistake(`A new value is an expression, so text needs quotes of its own: "'${source}'".`);
-      }
-      const { type, evaluate } = draft.expression(source, true);
-      if (type !== wanted)
-        throw new WritingMistake(`“${variable}” holds ${wanted} values, but “${source}” is ${type}.`);
-      return evaluate as Expression<Value>;
-    });
+  #warnOfStepsThatDoNotWait(steps: readonly ResponseData[], path: Path): void {
+    const menu = steps.findIndex((step) => typeof step === 'object' && 'choose' in step && step.if === undefined);
+    if (menu < 0 || menu === steps.length - 1) return;
+    const message = 'This happens before the player has chosen. To make it wait, put it under the menu’s “afterwards”.';
+    this.#draft.source.complain([...path, menu + 1], message, {}, 'warning');
   }
 
-  #command(source: string, path: Path, owner: Entity): Heading | undefined {
-    const command = this.heading(source, path, isThing(owner), 'value');
-    const action = this.#verbs.actions.get(command?.action ?? '');
-    const isVague = !action || Object.values(command ?? {}).includes('anything') || (action.noun && !command?.noun);
-    if (command && isVague)
-      this.#draft.source.complain(path, `“try” needs a whole command, and “${source}” leaves something open.`);
-    return command;
+  #command(source: string, path: Path, owner: Entity): WholeCommand | undefined {
+    const [command] = this.readings(source, path, isThing(owner), 'value');
+    if (!command) return undefined;
+    const action = this.#verbs.actions.get(command.action ?? '');
+    if (action && (command.noun || !action.noun) && isWhole(command)) return command;
+    this.#draft.source.complain(path, `“try” needs a whole command, and “${source}” leaves something open.`);
+    return undefined;
   }
+}
 
-  #reference(word: string, path: Path, at: 'key' | 'value'): Reference | undefined {
-    return this.#draft.checking(path, () => readReference(word, this.#draft), at);
-  }
-
-  #movable(word: string, path: Path, at: 'key' | 'value'): Reference | undefined {
-    const thing = this.#reference(word, path, at);
-    if (typeof thing === 'object' && thing.isRoom)
-      this.#draft.source.complain(path, `“${word}” is a room, and cannot be moved.`);
-    return thing;
-  }
+function isWhole(heading: Heading): heading is WholeCommand {
+  return SLOTS.map((slot) => heading[slot]).every(
+    (wanted) => wanted !== 'anything' && !(typeof wanted === 'object' && 'any' in wanted),
+  );
 }
 
 function isThing(owner: Entity): boolean {

@@ -161,7 +161,9 @@ export const storySchema = z
   .meta({ title: 'Inglenook world story' });
 
 export type StoryData = z.output<typeof storySchema>;
-export type RoomData = z.output<typeof room>;
+type RoomData = z.output<typeof room>;
+/** What is written of a room, a thing, a kind or a region. */
+export type EntryData = ThingData & RoomData;
 export type VerbData = z.output<typeof verb>;
 export type RulesData = Pick<StoryData, keyof typeof rules>;
 

@@ -4,6 +4,7 @@ import { judgeColours } from '../../../offers/colours.ts';
 import type { Act, Action, Target } from '../actions/action.ts';
 import { STANDARD_ACTIONS } from '../actions/standard.ts';
 import type { Event } from '../language/narration.ts';
+import { achievements } from '../meta/achievements.ts';
 import type { MetaCommand } from '../meta/aside.ts';
 import { META_COMMANDS } from '../meta/commands.ts';
 import { NOTHING } from '../model/entity.ts';
@@ -22,7 +23,12 @@ export interface Verbs {
 
 /** `responses` holds each verb's `do` by the time of play. They come later, since a response may itself use any verb. */
 export function compileVerbs(story: StoryData, responses: ReadonlyMap<string, Response>, draft: Draft): Verbs {
-  const standard = new Map([...STANDARD_ACTIONS, ...META_COMMANDS].map((verb) => [verb.id, verb]));
+  const standard = new Map(
+    [...STANDARD_ACTIONS, ...META_COMMANDS, ...(story.achievements ? [achievements] : [])].map((verb) => [
+      verb.id,
+      verb,
+    ]),
+  );
   const own: Verb[] = [];
   for (const [id, data, path] of entries(story.verbs, ['verbs'])) {
     const base = standard.get(id);

@@ -4,8 +4,9 @@ import { nearestSpelling } from '../../../spelling.ts';
 import { WritingMistake } from './writing-mistake.ts';
 
 const LOOPS = ['all', 'exists', 'exists_one', 'filter'];
-const METHODS = [...LOOPS, 'holds', 'size', 'contains', 'startsWith', 'endsWith'];
-const FUNCTIONS = ['size', 'string', 'thing', 'random', 'running', 'left'];
+const SEARCHES = ['contains', 'startsWith', 'endsWith'];
+const METHODS = [...LOOPS, ...SEARCHES, 'holds', 'size', 'lowerAscii', 'upperAscii', 'trim'];
+const FUNCTIONS = ['size', 'string', 'int', 'thing', 'random', 'running', 'left', 'during', 'over', 'since', 'earned'];
 const DEEPEST_LOOP = 2;
 
 export interface Survey {
@@ -13,16 +14,20 @@ export interface Survey {
   cost: number;
   calls: { name: string; literal: unknown }[];
   names: string[];
+  /** Where in the source `text` is compared with something. */
+  comparisons: number[];
 }
 
 export function survey(ast: ASTNode): Survey {
-  const found: Survey = { cost: 0, calls: [], names: [] };
+  const found: Survey = { cost: 0, calls: [], names: [], comparisons: [] };
   let nodes = 0;
   let deepest = 0;
   const visit = (node: ASTNode, loops: number): void => {
     nodes++;
     deepest = Math.max(deepest, loops);
     if (node.op === 'value') return;
+    const text = comparedIn(node).find(({ op, args }) => op === 'id' && args === 'text');
+    if (text) found.comparisons.push(text.start);
     if (node.op === 'id') found.names.push(node.args);
     else if (node.op === 'rcall') {
       const [name, receiver, parameters] = node.args;
@@ -43,6 +48,12 @@ export function survey(ast: ASTNode): Survey {
     throw new WritingMistake(`Loops such as exists() may be nested only ${DEEPEST_LOOP} deep.`);
   }
   return { ...found, cost: nodes ** (deepest + 1) };
+}
+
+function comparedIn(node: ASTNode): readonly ASTNode[] {
+  if (node.op === '==' || node.op === '!=') return node.args;
+  if (node.op === 'in') return node.args.slice(0, 1);
+  return node.op === 'rcall' && SEARCHES.includes(node.args[0]) ? [node.args[1]] : [];
 }
 
 function allow(name: string, allowed: readonly string[]): void {

@@ -1,22 +1,29 @@
 import { Environment, ParseError, type ParseResult } from '@marcbachmann/cel-js';
 import { messageOf, Problem } from '../../../problem.ts';
+import { hasEarned } from '../model/achievements.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import type { Scene } from '../model/scene.ts';
 import { scopeOf } from '../model/scope.ts';
 import type { Expression } from '../model/story.ts';
 import type { Value } from '../model/world.ts';
 import { survey } from './expression-limits.ts';
-import { Subject } from './subject.ts';
-import { unknown, WritingMistake } from './writing-mistake.ts';
+import { Subject, typeOfValue } from './subject.ts';
+import { AS_WORDS, registerWords } from './typed-text.ts';
+import { TypeMistake, unknown, WritingMistake } from './writing-mistake.ts';
 
 export interface Names {
   entities: ReadonlyMap<string, Entity>;
   variables: ReadonlyMap<string, Value>;
+  /** The values that things can have, each with the empty one of its type. */
+  values: ReadonlyMap<string, Value>;
   timers: ReadonlySet<string>;
+  scenes: ReadonlySet<string>;
+  achievements: ReadonlySet<string>;
+  /** The story's own, with its kinds and regions. */
   traits: readonly string[];
 }
 
-export type Result = Value | Entity | readonly Entity[];
+export type Result = Value | readonly Entity[];
 
 export interface Typed {
   type: string;
@@ -32,6 +39,7 @@ const BUILT_IN = new Map<string, [type: string, read: Expression<Result>]>([
   ['second', ['Thing', (scene) => scene.second]],
   ['third', ['Thing', (scene) => scene.third]],
   ['this', ['Thing', (scene) => scene.owner]],
+  ['player', ['Thing', (scene) => scene.world.player]],
   ['here', ['Thing', (scene) => scene.world.here]],
   ['nothing', ['Thing', () => NOTHING]],
   ['items', ['list<Thing>', (scene) => scene.items]],
@@ -45,21 +53,17 @@ const BUILT_IN = new Map<string, [type: string, read: Expression<Result>]>([
   ['darkness', ['bool', (scene) => !scopeOf(scene.world).lit]],
 ]);
 
-export const RESERVED_NAMES: readonly string[] = [...BUILT_IN.keys(), 'player', 'anything'];
+export const RESERVED_NAMES: readonly string[] = [...BUILT_IN.keys(), 'anything'];
 
 /** Joining or searching text costs by its length. */
 const CHARACTERS_A_UNIT = 1000;
 const LIMITS = { maxAstNodes: 300, maxDepth: 40, maxListElements: 100, maxMapEntries: 50, maxCallArguments: 4 };
 
-export function typeOfValue(value: Value): 'bool' | 'int' | 'string' {
-  return typeof value === 'boolean' ? 'bool' : typeof value === 'number' ? 'int' : 'string';
-}
-
 /** Compiles one story's CEL expressions, checking their names and types against that story. */
 export class Expressions {
   readonly #names: Names;
   readonly #environment = new Environment({ limits: LIMITS });
-  readonly #thing: ReturnType<typeof Subject.withTraits>;
+  readonly #thing: ReturnType<typeof Subject.withFields>;
   /** Story names that CEL keeps for itself, such as `map`. */
   readonly #shadowed = new Set<string>();
   /** CEL hands a function only its arguments, so the scene being evaluated waits here. */
@@ -67,7 +71,7 @@ export class Expressions {
 
   constructor(names: Names) {
     this.#names = names;
-    this.#thing = Subject.withTraits(names.traits);
+    this.#thing = Subject.withFields(names.traits, names.values);
     const { entityOf } = Subject;
     this.#environment
       .registerType('Thing', this.#thing)
@@ -81,10 +85,18 @@ export class Expressions {
         const { timers, turns } = this.#scene.world;
         return BigInt((timers.get(timer) ?? turns) - turns);
       })
+      .registerFunction('during(string): bool', (scene: string) => this.#scene.world.isDuring(scene))
+      .registerFunction('over(string): bool', (scene: string) => this.#scene.world.scenes.get(scene)?.isOver ?? false)
+      .registerFunction('since(string): int', (scene: string) => {
+        const { scenes, turns } = this.#scene.world;
+        return BigInt(Math.max(0, turns - (scenes.get(scene)?.began ?? turns)));
+      })
+      .registerFunction('earned(string): bool', (id: string) => hasEarned(this.#scene.world, id))
       .registerFunction('random(int, int): int', (low: bigint, high: bigint) => {
         if (high < low) throw new Error('random() needs the lower number first');
         return low + BigInt(this.#scene.roll?.(Number(high - low) + 1) ?? 0);
       });
+    registerWords(this.#environment);
     for (const [name, [type]] of BUILT_IN) this.#environment.registerVariable(name, type);
     for (const [name, value] of names.variables) this.#declare(name, typeOfValue(value));
     for (const id of names.entities.keys()) this.#declare(id, 'Thing');
@@ -93,7 +105,7 @@ export class Expressions {
   /** Throws a `WritingMistake`. `dice` allows `random()`, which only what happens in a turn may use. */
   compile(source: string, dice: boolean): Typed {
     const parsed = this.#parse(source);
-    const { cost, calls, names } = survey(parsed.ast);
+    const { cost, calls, names, comparisons } = survey(parsed.ast);
     for (const { name, literal } of calls) this.#checkCall(name, literal, dice);
     const shadowed = names.find((name) => this.#shadowed.has(name));
     if (shadowed) {
@@ -102,19 +114,33 @@ export class Expressions {
     }
     const { type, error } = parsed.check();
     if (error || !type) throw this.#explain(source, error);
+    const program = this.#comparingWords(source, comparisons) ?? parsed;
     const used = [...new Set(names)];
     const texts = used.filter((name) => name === 'text' || typeof this.#names.variables.get(name) === 'string');
     const evaluate = (scene: Scene): Result => {
       const longest = Math.max(0, ...texts.map((name) => String(this.#lookUp(name, scene)).length));
       scene.world.effort.spend(cost * (1 + Math.floor(longest / CHARACTERS_A_UNIT)));
+      // Working out a thing's name may bring us back here.
+      const outer = this.#scene;
       this.#scene = scene;
       try {
-        return fromCel(parsed(new Map(used.map((name) => [name, this.#toCel(this.#lookUp(name, scene))]))));
+        return fromCel(program(new Map(used.map((name) => [name, this.#toCel(this.#lookUp(name, scene))]))));
       } catch (cause) {
+        if (cause instanceof Problem) throw cause;
         throw new Problem(`The story could not work out “${source}”: ${messageOf(cause).split('\n')[0]}`);
+      } finally {
+        this.#scene = outer;
       }
     };
     return { type, evaluate };
+  }
+
+  /** Nothing, if `text` is nowhere compared with other text. */
+  #comparingWords(source: string, places: readonly number[]): ParseResult | undefined {
+    if (places.length === 0) return undefined;
+    const rewritten = source.replace(/text/g, (word, at) => (places.includes(at) ? AS_WORDS : word));
+    const parsed = this.#parse(rewritten);
+    return parsed.check().valid ? parsed : undefined;
   }
 
   #declare(name: string, type: string): void {
@@ -143,16 +169,20 @@ export class Expressions {
       throw new WritingMistake('random() can be used only in a step’s “say” or “set”. Try “chance”.', name);
     }
     if (typeof literal !== 'string') return;
-    const { entities, timers } = this.#names;
+    const { entities, timers, scenes, achievements } = this.#names;
     if (name === 'thing' && !entities.has(literal)) throw unknown('room or thing', literal, entities.keys());
     if ((name === 'running' || name === 'left') && !timers.has(literal)) throw unknown('timer', literal, timers);
+    if (['during', 'over', 'since'].includes(name) && !scenes.has(literal)) throw unknown('scene', literal, scenes);
+    if (name === 'earned' && !achievements.has(literal)) throw unknown('achievement', literal, achievements);
   }
 
   #explain(source: string, error: ReturnType<ParseResult['check']>['error']): WritingMistake {
     const culprit = source.slice(error?.range?.start, error?.range?.end);
     const { entities, variables } = this.#names;
-    if (error?.code === 'no_such_key') return unknown('trait or field', culprit, Object.keys(this.#thing.fields));
-    if (error?.code !== 'unknown_variable') return new WritingMistake(`In “${source}”: ${error?.summary}.`, culprit);
+    if (error?.code === 'no_such_key')
+      return unknown('trait, value or field', culprit, Object.keys(this.#thing.fields));
+    if (error?.code !== 'unknown_variable')
+      return new TypeMistake(`In “${source}”: ${error?.summary}.`, source, culprit);
     const hyphenated = source.match(/\w+(?:-\w+)*/g)?.find((id) => id.includes('-') && entities.has(id));
     if (hyphenated) return new WritingMistake(`A hyphen means “minus” here. Write thing('${hyphenated}').`, hyphenated);
     return unknown('room, thing or variable', culprit, [...variables.keys(), ...entities.keys(), ...BUILT_IN.keys()]);

@@ -1,7 +1,9 @@
-import type { Role, Text } from '../../../display/protocol.ts';
+import type { Role } from '../../../display/protocol.ts';
 import type { Scene } from '../model/scene.ts';
-import { toRuns } from './markup.ts';
+import type { Story } from '../model/story.ts';
+import { mark, unmarked } from './markup.ts';
 import type { MessageId } from './messages.ts';
+import { type Page, pagesOf } from './pages.ts';
 
 /** Something that happened, or could not: a message's id, and whatever it needs beyond the command at hand. */
 export type Event = MessageId | ({ id: MessageId } & Partial<Omit<Scene, 'world'>>);
@@ -27,6 +29,10 @@ export class Narration {
   say(marked: string): void {
     const words = marked.trim();
     if (words === '') return;
+    if (words === mark('pause') || words === mark('clear')) {
+      this.#paragraphs.push(words);
+      return;
+    }
     const before = this.#joint === undefined ? undefined : this.#paragraphs.pop();
     this.#paragraphs.push(before === undefined ? words : before + this.#joint + words);
     this.#joint = undefined;
@@ -42,12 +48,15 @@ export class Narration {
     this.#joint = undefined;
   }
 
-  toString(): string {
+  toMarked(): string {
     return this.#paragraphs.join('\n\n');
   }
 
-  toText(role: Role): Text {
-    const runs = this.#paragraphs.flatMap((paragraph) => [...toRuns(paragraph), { text: '\n\n' }]);
-    return { role, runs: role === 'story' ? runs : runs.slice(0, -1) };
+  toString(): string {
+    return this.#paragraphs.map(unmarked).join('\n\n');
+  }
+
+  toPages(role: Role, story: Story): Page[] {
+    return pagesOf(this.#paragraphs, role, story);
   }
 }

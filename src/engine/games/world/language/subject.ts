@@ -1,9 +1,14 @@
 import { type Entity, TRAITS } from '../model/entity.ts';
 import { canReach, canSee, shines } from '../model/scope.ts';
-import type { WorldView } from '../model/world.ts';
+import type { Value, WorldView } from '../model/world.ts';
 
 /** A loop over a list is paid for when the list is fetched. */
 const COST_PER_ITEM = 50;
+
+export function typeOfValue(value: Value): 'bool' | 'int' | 'string' | 'Thing' {
+  if (typeof value === 'object') return 'Thing';
+  return typeof value === 'boolean' ? 'bool' : typeof value === 'number' ? 'int' : 'string';
+}
 
 /** A room or thing as a condition sees it: CEL's type `Thing`. */
 export class Subject {
@@ -19,8 +24,11 @@ export class Subject {
     return subject.#entity;
   }
 
-  /** A subclass with a field for each trait, since every story may add traits of its own. */
-  static withTraits(own: readonly string[]): { ctor: typeof Subject; fields: Record<string, string> } {
+  /** A subclass with a field for each trait and each value, since every story may add its own. */
+  static withFields(
+    own: readonly string[],
+    values: ReadonlyMap<string, Value>,
+  ): { ctor: typeof Subject; fields: Record<string, string> } {
     class Thing extends Subject {}
     const traits = [...TRAITS, ...own];
     for (const trait of traits) {
@@ -30,7 +38,20 @@ export class Subject {
         },
       });
     }
-    return { ctor: Thing, fields: { ...FIELDS, ...Object.fromEntries(traits.map((trait) => [trait, 'bool'])) } };
+    for (const name of values.keys()) {
+      Object.defineProperty(Thing.prototype, name, {
+        get(this: Subject): unknown {
+          const value = this.#world.value(this.#entity, name);
+          if (typeof value === 'string') this.#world.effort.spend(value.length);
+          return typeof value === 'object' ? this.#another(value) : typeof value === 'number' ? BigInt(value) : value;
+        },
+      });
+    }
+    const types = [
+      ...traits.map((trait) => [trait, 'bool']),
+      ...[...values].map(([name, value]) => [name, typeOfValue(value)]),
+    ];
+    return { ctor: Thing, fields: { ...FIELDS, ...Object.fromEntries(types) } };
   }
 
   get id(): string {

@@ -14,3 +14,13 @@ export function unknown(what: string, name: string, known: Iterable<string>): Wr
   const guess = nearestSpelling(name, known);
   return new WritingMistake(`There is no ${what} called “${name}”.${guess ? ` Did you mean “${guess}”?` : ''}`, name);
 }
+
+/** The types in `expression` do not agree, which may be the fault of a declaration and not of the expression. */
+export class TypeMistake extends WritingMistake {
+  readonly expression: string;
+
+  constructor(message: string, expression: string, near?: string) {
+    super(message, near);
+    this.expression = expression;
+  }
+}

@@ -2,6 +2,7 @@
 import type { Direction } from './directions.ts';
 import { type Naming, namingOf } from './naming.ts';
 import type { Condition, Expression, Heading, Prose, Response, Rules } from './story.ts';
+import type { Value } from './world.ts';
 
 export const TRAITS = [
   ...['fixed', 'scenery', 'part', 'distant', 'dark', 'light'],
@@ -30,6 +31,9 @@ export interface Entity {
   readonly article?: string | undefined;
   /** The traits it starts with, the story's own among them. */
   readonly traits: Set<string>;
+  /** Its kinds or regions, the most particular first. Each is an entity that is never in play. */
+  kinds: readonly Entity[];
+  values?: ReadonlyMap<string, Value> | undefined;
   /** Where it starts: nowhere for a room, a fixture, or a thing that waits offstage. */
   home?: Entity;
   /** A door or backdrop: a fixture of several rooms at once. */
@@ -88,6 +92,7 @@ export function createEntity(identity: Identity): Entity {
     isRoom: false,
     naming: namingOf(identity.id, []),
     traits: new Set(),
+    kinds: [],
     startsWith: [],
     fixtures: [],
     exits: new Map(),

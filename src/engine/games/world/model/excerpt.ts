@@ -11,4 +11,6 @@ export interface Excerpt {
 /** Is told what play reaches, for the playtester and the author. Prose comes with what it gave, marks and all. */
 export interface Witness {
   reached(excerpt: Excerpt, printed?: string): void;
+  /** A step was considered, and did not apply. */
+  passedOver?(excerpt: Excerpt, why: 'condition' | 'once' | 'chance'): void;
 }

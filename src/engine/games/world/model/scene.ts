@@ -1,6 +1,6 @@
 import type { Direction } from './directions.ts';
 import { type Entity, NOTHING } from './entity.ts';
-import type { Reference, Step } from './story.ts';
+import type { Reference, Sort, Step } from './story.ts';
 import type { WorldView } from './world.ts';
 
 export const SLOTS = ['noun', 'second', 'third'] as const;
@@ -47,13 +47,34 @@ export function sceneIn(world: WorldView, details: Partial<Omit<Scene, 'world'>>
 }
 
 export function referent(reference: Reference, scene: Scene): Entity {
+  if (typeof reference === 'function') return reference(scene);
   if (typeof reference !== 'string') return reference;
   if (reference === 'this') return scene.owner;
   if (reference === 'here') return scene.world.here;
   return reference === 'anything' ? NOTHING : scene[reference];
 }
 
+export function isWanted(thing: Entity, wanted: Reference | Sort, scene: Scene): boolean {
+  if (wanted === 'anything') return thing !== NOTHING;
+  if (typeof wanted === 'object' && 'any' in wanted)
+    return thing !== NOTHING && scene.world.hasTrait(thing, wanted.any);
+  return referent(wanted, scene).baseId === thing.baseId;
+}
+
+/** What a saved game remembers a step, its points or a piece of prose by. Each thing of a kind has its own. */
+export function memoryOf(id: string, { owner }: Scene): string {
+  return isOfKind(id) ? `${id}@${owner.id}` : id;
+}
+
+/** An id is a path in the story file. */
+export function isOfKind(id: string): boolean {
+  return id.startsWith('kinds.');
+}
+
 /** Whether a step could be used now, chance aside. */
 export function isOpen(step: Step, scene: Scene): boolean {
-  return !(step.once && scene.world.hasUsed(step.id)) && (step.condition?.(scene) ?? true);
+  const isSpent = step.once && scene.world.hasUsed(memoryOf(step.id, scene));
+  if (!isSpent && (step.condition?.(scene) ?? true)) return true;
+  scene.world.witness?.passedOver?.(step.excerpt, isSpent ? 'once' : 'condition');
+  return false;
 }

@@ -7,7 +7,7 @@ import type { Grammar } from '../parser/grammar.ts';
 import type { Direction, Directions } from './directions.ts';
 import type { Entity } from './entity.ts';
 import type { Excerpt } from './excerpt.ts';
-import type { Roles, Scene } from './scene.ts';
+import type { Roles, Scene, Slot } from './scene.ts';
 import type { Voice } from './voice.ts';
 import type { Ending, Value } from './world.ts';
 
@@ -35,12 +35,22 @@ export interface Story {
   /** The characters who move by themselves. */
   walkers: Entity[];
   variables: ReadonlyMap<string, Value>;
+  /** By the name of each value that things can have: what it is for a thing that was given none. */
+  emptyValues: ReadonlyMap<string, Value>;
+  /** The story's own traits, kinds and regions. */
+  traits: readonly string[];
   actions: ReadonlyMap<string, Action>;
   grammar: Grammar<Action | MetaCommand>;
   rules: Rules;
   routines: ReadonlyMap<string, Response>;
   timers: ReadonlyMap<string, Timer>;
   questions: ReadonlyMap<string, Question>;
+  menus: ReadonlyMap<string, Menu>;
+  scenes: ReadonlyMap<string, StoryScene>;
+  achievements: ReadonlyMap<string, Achievement>;
+  status: Partial<Record<'left' | 'right', Prose | undefined>>;
+  /** Some of its prose is told differently from one time to the next. */
+  varies: boolean;
   hints: Hint[];
   maxScore: number;
   /** Where any of these holds, the author means the story to be unwinnable. */
@@ -67,17 +77,27 @@ export interface Rule {
 /** A command as an author writes it. What it leaves out, it does not care about. */
 export interface Heading {
   action?: string;
-  noun?: Reference;
-  second?: Reference;
-  third?: Reference;
+  noun?: Reference | Sort;
+  second?: Reference | Sort;
+  third?: Reference | Sort;
   direction?: Direction;
   text?: string;
   number?: number;
+  /** This is a second reading of the author's words, and holds only if the player begins with the same one. */
+  word?: string;
 }
 
-/** A thing named outright, or by its role in the command at hand. */
+/** Whatever has a trait, or is of a kind. */
+export interface Sort {
+  any: string;
+}
+
+/** A heading that leaves nothing open. */
+export type WholeCommand = Omit<Heading, Slot> & Partial<Record<Slot, Reference>>;
+
+/** A thing named outright, by its role in the command at hand, or by a variable or value that holds it. */
 export type Reference =
-  Entity | 'this' | 'here' | 'anything' | keyof Pick<Roles, 'actor' | 'noun' | 'second' | 'third'>;
+  Entity | Expression<Entity> | 'this' | 'here' | 'anything' | keyof Pick<Roles, 'actor' | 'noun' | 'second' | 'third'>;
 
 /** Alternatives, of which the first that applies is used. */
 export type Response = Step[];
@@ -95,15 +115,19 @@ export interface Step {
 
 export type Effect =
   | { type: 'say' | 'refuse'; prose: Prose }
-  | { type: 'set'; variable: string; value: Expression<Value> }
+  | { type: 'set'; name: string; of?: Reference | undefined; value: Expression<Value> }
   | { type: 'move'; thing: Reference; to: Reference }
   | { type: 'make'; thing: Reference; trait: string; value: boolean }
   | { type: 'score'; id: string; points: number }
   | { type: 'start' | 'stop'; timer: string }
   | { type: 'run'; routine: string }
-  | { type: 'try'; command: Heading }
+  | { type: 'try'; command: WholeCommand }
   | { type: 'steps' | 'random'; responses: Response[] }
   | { type: 'ask'; question: string }
+  | { type: 'choose'; menu: string }
+  | { type: 'leave' }
+  | { type: 'become'; character: Reference }
+  | { type: 'award'; achievement: string }
   | { type: 'end'; outcome: Ending['outcome']; prose: Prose };
 
 export interface Timer {
@@ -120,6 +144,32 @@ export interface Question {
   owner: Entity;
   yes: Response;
   no: Response;
+}
+
+export interface Menu {
+  options: { label: Prose; response: Response }[];
+  repeats: boolean;
+  afterwards: Response;
+}
+
+/** A stretch of the story. */
+export interface StoryScene {
+  id: string;
+  from: Condition | undefined;
+  until: Condition | undefined;
+  recurs: boolean;
+  opening: Response;
+  meanwhile: Response;
+  closing: Response;
+  rules: Rules;
+}
+
+export interface Achievement {
+  id: string;
+  name: string;
+  description: string | undefined;
+  condition: Condition | undefined;
+  isSecret: boolean;
 }
 
 export interface Hint {

@@ -7,7 +7,7 @@ import { perform, type Stage } from './perform.ts';
 export function moveCharacters(stage: Stage): void {
   const { world, narration } = stage;
   for (const walker of world.story.walkers) {
-    if (!world.roomOf(walker).isRoom || world.ending) continue;
+    if (!world.roomOf(walker).isRoom || walker === world.player || world.ending) continue;
     const scene = sceneIn(world, { actor: walker, owner: walker });
     const { follows, route } = walker.character ?? {};
     if (follows?.(scene)) {
@@ -36,5 +36,5 @@ function walk(stage: Stage, walker: Entity, { rooms }: NonNullable<Character['ro
   const offstage = new Narration();
   if (!perform({ ...stage, narration: offstage }, go, { actor: walker, direction })) return;
   world.stops.set(walker.id, next);
-  if (wasInView || canSee(world, player, walker)) stage.narration.say(offstage.toString());
+  if (wasInView || canSee(world, player, walker)) stage.narration.say(offstage.toMarked());
 }

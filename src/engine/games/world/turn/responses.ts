@@ -1,9 +1,11 @@
 /** Carrying out what an author wrote. */
 import { Problem } from '../../../problem.ts';
 import type { Act } from '../actions/action.ts';
-import { NOTHING } from '../model/entity.ts';
-import { isOpen, referent, SLOTS } from '../model/scene.ts';
-import type { Effect, Heading, Response, Step } from '../model/story.ts';
+import { earn } from '../model/achievements.ts';
+import { type Entity, NOTHING } from '../model/entity.ts';
+import { isOfKind, isOpen, memoryOf, referent, SLOTS } from '../model/scene.ts';
+import type { Effect, Response, Step, WholeCommand } from '../model/story.ts';
+import { leaveMenu, openMenu } from './menu-stack.ts';
 
 const LONGEST_VARIABLE = 10_000;
 
@@ -11,14 +13,20 @@ const LONGEST_VARIABLE = 10_000;
 export function respond(response: Response, act: Act): Step | undefined {
   const { world } = act;
   world.effort.spend(response.length);
-  const step = response.find((step) => isOpen(step, act) && (step.chance === undefined || act.roll(100) < step.chance));
+  const step = response.find((step) => isOpen(step, act) && comesUp(step, act));
   if (!step) return undefined;
   world.witness?.reached(step.excerpt);
-  if (step.once) world.use(step.id);
+  if (step.once) world.use(memoryOf(step.id, act));
   world.effort.nested(step.id, () => {
     for (const effect of step.effects) if (!world.ending) apply(effect, act);
   });
   return step;
+}
+
+function comesUp({ chance, excerpt }: Step, act: Act): boolean {
+  if (chance === undefined || act.roll(100) < chance) return true;
+  act.world.witness?.passedOver?.(excerpt, 'chance');
+  return false;
 }
 
 function apply(effect: Effect, act: Act): void {
@@ -32,13 +40,9 @@ function apply(effect: Effect, act: Act): void {
       narration.say(effect.prose(act));
       act.fail();
       break;
-    case 'set': {
-      const value = effect.value(act);
-      if (String(value).length > LONGEST_VARIABLE)
-        throw new Problem(`The story’s “${effect.variable}” has grown too long.`);
-      world.set(effect.variable, value);
+    case 'set':
+      set(effect, act);
       break;
-    }
     case 'move':
       move(effect, act);
       break;
@@ -48,14 +52,20 @@ function apply(effect: Effect, act: Act): void {
       break;
     }
     case 'score':
-      if (!world.hasUsed(effect.id)) world.score += effect.points;
-      world.use(effect.id);
+      if (!world.hasUsed(memoryOf(effect.id, act))) world.addPoints(effect.points);
+      world.use(memoryOf(effect.id, act));
+      break;
+    case 'become':
+      become(referent(effect.character, act), act);
+      break;
+    case 'award':
+      earn(world, effect.achievement);
       break;
     case 'start':
-      world.timers.set(effect.timer, world.turns + (world.story.timers.get(effect.timer)?.turns ?? 0));
+      world.setTimer(effect.timer, world.story.timers.get(effect.timer)?.turns);
       break;
     case 'stop':
-      world.timers.delete(effect.timer);
+      world.setTimer(effect.timer);
       break;
     case 'run':
       respond(world.story.routines.get(effect.routine) ?? [], act);
@@ -71,11 +81,31 @@ function apply(effect: Effect, act: Act): void {
       break;
     case 'ask':
       world.question = effect.question;
+      world.asker = isOfKind(effect.question) ? act.owner : undefined;
+      break;
+    case 'choose':
+      openMenu(effect.menu, act);
+      break;
+    case 'leave':
+      leaveMenu(world);
       break;
     case 'end':
       world.ending = { outcome: effect.outcome, text: effect.prose(act) };
       break;
   }
+}
+
+function set({ name, of, value: evaluate }: Extract<Effect, { type: 'set' }>, act: Act): void {
+  const [value, thing] = [evaluate(act), of && referent(of, act)];
+  if (typeof value === 'string' && value.length > LONGEST_VARIABLE)
+    throw new Problem(`The story’s “${name}” has grown too long.`);
+  if (thing !== NOTHING) act.world.set(name, value, thing);
+}
+
+function become(character: Entity, { world }: Act): void {
+  if (!world.is(character, 'person') || world.roomOf(character) === NOTHING)
+    throw new Problem(`The story tried to have “${character.id}” played, who is not a person in a room.`);
+  world.become(character);
 }
 
 function move(effect: Extract<Effect, { type: 'move' }>, act: Act): void {
@@ -97,7 +127,7 @@ function move(effect: Extract<Effect, { type: 'move' }>, act: Act): void {
   if (isEntrance) world.make(thing, 'moved', false);
 }
 
-function attempt(command: Heading, act: Act): boolean {
+function attempt(command: WholeCommand, act: Act): boolean {
   const { action = '', direction, text = '', number = 0 } = command;
   const things = SLOTS.map((slot) => [slot, referent(command[slot] ?? NOTHING, act)]);
   return act.attempt(action, { ...Object.fromEntries(things), direction, text, number });

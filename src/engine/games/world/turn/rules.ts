@@ -1,22 +1,32 @@
 /** Finding the author's rule for a command. */
+import { gistOf } from '../language/typed-text.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
-import { referent, type Scene, SLOTS } from '../model/scene.ts';
+import { isWanted, type Scene, SLOTS } from '../model/scene.ts';
 import type { Heading, Response, Rule, Rules } from '../model/story.ts';
-import { significant, wordsOf } from '../parser/words.ts';
+import type { WorldView } from '../model/world.ts';
+import { numberCalled } from '../parser/grammar.ts';
 
 export interface Candidate {
   owner: Entity;
   response: Response;
 }
 
-/** From the most particular to the most general: the things named, what the actor is in, the room, the story. */
 export function rulesFor(book: keyof Rules, scene: Scene): Candidate[] {
   const { world, actor } = scene;
   const named = SLOTS.map((slot) => scene[slot]).filter((thing) => !thing.isRoom);
-  const owners = new Set([...named, ...world.holdersOf(actor)]);
+  return booksOf([...new Set([...named, ...world.holdersOf(actor)])], world).flatMap(({ rules, owner }) =>
+    matching(rules[book], { ...scene, owner }),
+  );
+}
+
+/** From the most particular to the most general: each owner's and then its kinds', the scenes', and the story's. */
+export function booksOf(owners: readonly Entity[], world: WorldView): { rules: Rules; owner: Entity }[] {
+  const { story } = world;
+  const playing = [...story.scenes.values()].filter(({ id }) => world.isDuring(id));
+  world.effort.spend(story.scenes.size);
   return [
-    ...[...owners].flatMap((owner) => matching(owner.rules?.[book] ?? [], { ...scene, owner })),
-    ...matching(world.story.rules[book], { ...scene, owner: NOTHING }),
+    ...owners.flatMap((owner) => [owner, ...owner.kinds].flatMap(({ rules }) => (rules ? { rules, owner } : []))),
+    ...[...playing, story].map(({ rules }) => ({ rules, owner: NOTHING })),
   ];
 }
 
@@ -28,20 +38,24 @@ export function matching(rules: readonly Rule[], scene: Scene): Candidate[] {
 }
 
 function fits(heading: Heading, scene: Scene): boolean {
-  const agrees = (key: 'action' | 'direction' | 'number'): boolean => (heading[key] ?? scene[key]) === scene[key];
+  const agrees = (key: 'action' | 'direction' | 'number' | 'word'): boolean =>
+    (heading[key] ?? scene[key]) === scene[key];
   return (
     agrees('action') &&
     agrees('direction') &&
     agrees('number') &&
-    (heading.text === undefined || gist(heading.text) === gist(scene.text)) &&
+    agrees('word') &&
+    (heading.text === undefined || saysTheSame(heading.text, scene.text)) &&
     SLOTS.every((slot) => {
       const wanted = heading[slot];
-      if (wanted === undefined) return true;
-      return wanted === 'anything' ? scene[slot] !== NOTHING : referent(wanted, scene).baseId === scene[slot].baseId;
+      return wanted === undefined || isWanted(scene[slot], wanted, scene);
     })
   );
 }
 
-function gist(text: string): string {
-  return significant(wordsOf(text)).join(' ');
+/** "37" is the same as "thirty seven", but not as "037". */
+function saysTheSame(written: string, typed: string): boolean {
+  const [one, other] = [gistOf(written), gistOf(typed)];
+  if (one === other || /^0\d/.test(one) || /^0\d/.test(other)) return one === other;
+  return numberCalled(one) !== undefined && numberCalled(one) === numberCalled(other);
 }

@@ -9,8 +9,7 @@ export function runTimers(stage: Stage): void {
     const due = world.timers.get(timer.id);
     if (due === undefined || world.ending) continue;
     const goesOff = due <= world.turns;
-    if (goesOff && timer.repeats) world.timers.set(timer.id, world.turns + timer.turns);
-    else if (goesOff) world.timers.delete(timer.id);
+    if (goesOff) world.setTimer(timer.id, timer.repeats ? timer.turns : undefined);
     respond(goesOff ? timer.response : timer.meanwhile, begin(stage, {}).act);
     stage.viewpoint.catchUp();
   }

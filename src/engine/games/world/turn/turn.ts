@@ -1,15 +1,15 @@
-/** The turn path: the action, then characters, then timers, then the count and the pronouns. */
+/** The turn path: the action, then characters, timers and scenes, then the count and the pronouns. */
 import type { Action } from '../actions/action.ts';
-import { Narration } from '../language/narration.ts';
+import type { Narration } from '../language/narration.ts';
+import type { Choice } from '../model/differences.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { type Roles, sceneIn } from '../model/scene.ts';
 import type { World } from '../model/world.ts';
 import type { Command } from '../parser/reading.ts';
-import { moveCharacters } from './characters.ts';
+import { narrate, passTime, settle } from './course.ts';
+import { choose } from './menus.ts';
 import { begin, firstResponse, perform, type Stage } from './perform.ts';
 import { matching } from './rules.ts';
-import { runTimers } from './scheduler.ts';
-import { Viewpoint } from './viewpoint.ts';
 
 export interface Turn {
   narration: Narration;
@@ -18,46 +18,44 @@ export interface Turn {
 
 export function openStory(world: World): Narration {
   const { story } = world;
-  const { narration, viewpoint } = setStage(world, false);
-  const scene = sceneIn(world);
-  narration.say(story.intro?.(scene) ?? '');
-  narration.tell({ id: 'story.banner', text: story.title }, scene);
-  narration.runOn('\n');
-  if (story.author) narration.tell({ id: 'story.byline', text: story.author }, scene);
-  narration.endParagraph();
-  viewpoint.describe();
-  viewpoint.noteWhatWasShown();
-  return narration;
+  return narrate(world, false, (stage) => {
+    const { narration, viewpoint } = stage;
+    const scene = sceneIn(world);
+    narration.say(story.intro?.(scene) ?? '');
+    narration.tell({ id: 'story.banner', text: story.title }, scene);
+    narration.runOn('\n');
+    if (story.author) narration.tell({ id: 'story.byline', text: story.author }, scene);
+    narration.endParagraph();
+    viewpoint.describe();
+    settle(stage);
+  });
 }
 
 export function takeTurn(world: World, command: Command<Action>, brief: boolean): Turn {
-  const stage = setStage(world, brief);
-  const { narration } = stage;
-  const { score, question } = world;
+  const { question, here } = world;
   const belongings = world.contentsOf(world.player);
-
-  for (const note of command.notes) {
-    narration.tell(note, sceneIn(world));
-    narration.runOn('\n');
-  }
-  const succeeded = actOnEach(stage, command);
-  // A question lapses once the player walks away from it.
-  if (world.question === question && stage.startedIn !== world.here) world.question = undefined;
-  moveCharacters(stage);
-  runTimers(stage);
-  stage.viewpoint.catchUp();
-  world.turns++;
-  notePronouns(world, command, belongings);
-
-  if (world.ending) tellEnding(world, narration);
-  else if (world.score !== score) narration.tell({ id: 'score.changed', number: world.score - score }, sceneIn(world));
-  stage.viewpoint.noteWhatWasShown();
+  let succeeded = false;
+  const narration = narrate(world, brief, (stage) => {
+    world.isMidTurn = true;
+    for (const note of command.notes) {
+      stage.narration.tell(note, sceneIn(world));
+      stage.narration.runOn('\n');
+    }
+    succeeded = actOnEach(stage, command);
+    // A question lapses once the player walks away from it.
+    if (world.question === question && here !== world.here) world.question = undefined;
+    passTime(stage);
+    notePronouns(world, command, belongings);
+  });
   return { narration, succeeded };
 }
 
-function setStage(world: World, brief: boolean): Stage & { startedIn: Entity } {
-  const narration = new Narration();
-  return { world, narration, viewpoint: new Viewpoint(world, narration, brief), startedIn: world.here };
+/** The whole of a conversation is one turn by the story's clock, so nobody walks off in the middle of it. */
+export function takeChoice(world: World, choice: Choice, brief: boolean): Narration {
+  return narrate(world, brief, (stage) => {
+    choose(stage, choice);
+    passTime(stage);
+  });
 }
 
 /** Several things are one turn, with a line each. It has succeeded if any of them did. */
@@ -105,12 +103,4 @@ function notePronouns(world: World, { nouns, roles }: Command<Action>, belonging
   // When a command uses up what it named and leaves something new in hand, "it" is the new thing.
   const gained = world.contentsOf(world.player).filter((thing) => !belongings.includes(thing));
   if (gained.length === 1 && nouns.every((noun) => world.holderOf(noun) === NOTHING)) world.pronouns.set('it', gained);
-}
-
-function tellEnding(world: World, narration: Narration): void {
-  const scene = sceneIn(world);
-  narration.say(`**${world.ending?.text}**`);
-  narration.tell('story.summary', scene);
-  narration.runOn(' ');
-  narration.tell('story.choices', scene);
 }

@@ -11,23 +11,24 @@ export class Viewpoint {
   readonly #world: World;
   readonly #narration: Narration;
   readonly #brief: boolean;
-  #told: { ceiling: Entity; lit: boolean };
+  #told: { ceiling: Entity; lit: boolean; player: Entity };
 
   constructor(world: World, narration: Narration, brief: boolean) {
     this.#world = world;
     this.#narration = narration;
     this.#brief = brief;
-    this.#told = scopeOf(world);
+    this.#told = { ...scopeOf(world), player: world.player };
   }
 
   catchUp(): void {
     const { ceiling, lit } = scopeOf(this.#world);
-    const hasMoved = ceiling !== this.#told.ceiling;
+    const { player } = this.#world;
+    const hasMoved = ceiling !== this.#told.ceiling || player !== this.#told.player;
     if (this.#world.ending || (!hasMoved && lit === this.#told.lit)) return;
     this.#narration.endParagraph();
     if (hasMoved || lit) this.describe();
     else this.#narration.tell('look.darkened', sceneIn(this.#world));
-    this.#told = { ceiling, lit };
+    this.#told = { ceiling, lit, player };
   }
 
   describe(): void {
