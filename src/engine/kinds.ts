@@ -7,6 +7,7 @@ import { looksLikeMayI } from './games/mayi/signature.ts';
 import { isBundle, looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 import type { Bibliography } from './library/protocol.ts';
+import type { Authoring } from './studio/authoring.ts';
 
 export interface Kind extends Traits {
   /** Stored with each playthrough, so it never changes. */
@@ -29,6 +30,8 @@ export interface Kind extends Traits {
   check?(bytes: Uint8Array): Promise<Mistake[]>;
   /** What a file that opens says of itself, for the library. */
   about?(bytes: Uint8Array): Promise<Partial<Bibliography>>;
+  /** For a kind whose source is text: how the studio is to write it. */
+  authoring?(): Promise<Authoring>;
   load(): Promise<{ open: OpenGame; formerEdits?: FormerEdits }>;
 }
 
@@ -99,6 +102,7 @@ export const KINDS: readonly Kind[] = [
     gather: async (...given) => (await loadWorld()).gather(...given),
     check: async (bytes) => (await loadWorld()).check(bytes),
     about: async (bytes) => (await loadWorld()).about(bytes),
+    authoring: async () => (await import('./games/world/studio/index.ts')).authoring as Authoring,
     load: loadWorld,
   },
 ];

@@ -4,4 +4,7 @@ import { Engine } from './engine.ts';
 
 const engine = new Engine((message) => postMessage(message), browserLibrary(self.name));
 
-addEventListener('message', ({ data }: MessageEvent<ToEngine>) => engine.receive(data));
+// The studio starts a second worker from this same code, so as to share its chunks, and hands it a port.
+addEventListener('message', async ({ data, ports: [port] }: MessageEvent<ToEngine>) =>
+  port ? (await import('../studio/serve.ts')).serve(port) : engine.receive(data),
+);

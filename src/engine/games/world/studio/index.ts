@@ -1,0 +1,50 @@
+/** A world story, as the studio knows it. */
+import { listingOf } from '../../../formats/folder.ts';
+import { decodeText } from '../../../formats/text-file.ts';
+import { listZip } from '../../../formats/zip.ts';
+import type { Authoring, Build } from '../../../studio/authoring.ts';
+import type { Source } from '../../../studio/protocol.ts';
+import { aboutStory } from '../format/about.ts';
+import { Bundle } from '../format/bundle.ts';
+import { gather } from '../format/gather.ts';
+import { type Loaded, loadStory } from '../format/load.ts';
+import type { Story } from '../model/story.ts';
+import { isBundle } from '../signature.ts';
+import { templateWith } from './template.ts';
+
+export type Compiled = Loaded & { story: Story };
+
+const MAIN = 'story.yaml';
+const IS_SOURCE = /\.(ya?ml|json)$/i;
+
+export const authoring: Authoring<Compiled> = {
+  template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(crypto.randomUUID().toUpperCase()) } }),
+  sourceOf,
+  build,
+  editing: {},
+  trying: {},
+};
+
+async function sourceOf(game: Uint8Array): Promise<Source> {
+  if (!isBundle(game)) return { kind: 'world', main: MAIN, files: { [MAIN]: decodeText(game) } };
+  const files = listZip(game)
+    .slice(1)
+    .map(({ path, unpack }) => [path.replace(/^story\//, ''), IS_SOURCE.test(path) ? decodeText(unpack()) : unpack()]);
+  return { kind: 'world', main: new Bundle(game).main, files: Object.fromEntries(files) };
+}
+
+async function build(source: Source): Promise<Build<Compiled>> {
+  const { main, files } = source;
+  const bytesOf = (path: string): Uint8Array => {
+    const content = files[path] ?? '';
+    return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  };
+  const folder = { list: listingOf(Object.keys(files)), read: async (path: string) => bytesOf(path) };
+  const bytes = (await gather(main, bytesOf(main), folder))?.bytes ?? bytesOf(main);
+  const loaded = loadStory(bytes);
+  const { story } = loaded;
+  const mistakes = loaded.mistakes.map((mistake) => ({ ...mistake, file: mistake.file ?? main }));
+  if (!story) return { source, bytes, mistakes };
+  const about = { title: story.title, ifid: aboutStory(loaded.source).ifid };
+  return { source, bytes, mistakes, about, compiled: { ...loaded, story } };
+}

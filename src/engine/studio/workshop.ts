@@ -1,0 +1,30 @@
+import { KINDS, type Kind } from '../kinds.ts';
+import { Problem } from '../problem.ts';
+import type { Authoring, Build } from './authoring.ts';
+import type { Checked, Source } from './protocol.ts';
+
+/** The story that is open in the studio, as its worker has it. */
+export class Workshop {
+  /** Of the source as it was last sent. */
+  latest?: Build;
+  /** The last that could be played, which stays while the source has a mistake. */
+  good?: Build;
+  readonly #kinds: readonly Kind[];
+
+  constructor(kinds: readonly Kind[] = KINDS) {
+    this.#kinds = kinds;
+  }
+
+  async authoringOf(kind: string): Promise<Authoring> {
+    const authoring = await this.#kinds.find(({ id }) => id === kind)?.authoring?.();
+    if (!authoring) throw new Problem('This kind of game cannot be written in the studio.');
+    return authoring;
+  }
+
+  async check(source: Source): Promise<Checked> {
+    const build = await (await this.authoringOf(source.kind)).build(source);
+    this.latest = build;
+    if (build.compiled) this.good = build;
+    return { mistakes: build.mistakes, about: build.about };
+  }
+}
