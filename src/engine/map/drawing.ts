@@ -1,6 +1,7 @@
 /** The geometry of the map, in its own units. */
 import { distinctNames, levelName, nameLines, stairsOf, wayInWords } from './labels.ts';
 import { HEADINGS, type Layout, layOut, liesBetween, type PlacedRoom } from './layout.ts';
+import { ownDirectionOf } from './own-directions.ts';
 import {
   BOX,
   type DrawnMap,
@@ -17,7 +18,7 @@ const CELL = { width: 128, height: 78 };
 const RULE = { rows: 0.62, name: 24 };
 const ARROWHEAD = { length: 8, halfWidth: 4 };
 
-/** A way that is no compass direction is drawn only between rooms this near, in cells. The list has them all. */
+/** A way that is no direction is drawn only between rooms this near, in cells. The list has them all. */
 const NEAR = 2.3;
 
 const BOW = 0.75;
@@ -87,7 +88,7 @@ function* strokesOf({ rooms }: Layout, ways: readonly MapWay[]): Generator<Strok
     const key = [way.from, way.to].sort().join(' ');
     if (!from || !to || from.region !== to.region || drawn.has(key)) continue;
     const offset: Point = [to.at[0] - from.at[0], to.at[1] - from.at[1]];
-    if (!way.direction && Math.hypot(...offset) > NEAR) continue;
+    if (!way.direction && !ownDirectionOf(way) && Math.hypot(...offset) > NEAR) continue;
     const back = compassFirst.find((other) => other.from === way.to && other.to === way.from);
     const [dx, dy] = offset.map(Math.sign) as Point;
     const leaves = headingOf(way) ?? [dx, dy];

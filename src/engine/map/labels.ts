@@ -1,10 +1,13 @@
 /** The words on the map. */
 import type { Layout, PlacedRoom } from './layout.ts';
 import { climbOf } from './levels.ts';
+import { ownDirectionOf } from './own-directions.ts';
 import { type MapRoom, type MapWay, OPPOSITES } from './protocol.ts';
 
 const LINE_LENGTH = 14;
 const MOST_LINES = 3;
+/** The marks under a room's name are in smaller type. */
+const MARKS_LENGTH = 18;
 const ARROWS: Record<string, string | undefined> = {
   ...{ up: '↑', down: '↓', north: 'N', south: 'S', east: 'E', west: 'W' },
   ...{ northeast: 'NE', northwest: 'NW', southeast: 'SE', southwest: 'SW' },
@@ -20,7 +23,10 @@ export function nameLines(name: string): string[] {
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), `${lines[MOST_LINES - 1]}…`] : lines;
 }
 
-/** Names where a room's one stair leads, or shows only the arrows if it has more. A sloping passage counts as one. */
+/**
+ * Names where a room's one stair leads, or shows only the arrows if it has more. A sloping passage counts as one.
+ * The story's own directions are named here too, since a stroke alone cannot show what to type.
+ */
 export function stairsOf({ id }: PlacedRoom, { rooms }: Layout, ways: readonly MapWay[]): string {
   const stairs = new Map<string, string>();
   for (const way of ways) {
@@ -32,7 +38,20 @@ export function stairsOf({ id }: PlacedRoom, { rooms }: Layout, ways: readonly M
     if (arrow && (from === id || !oneWay)) stairs.set(arrow, rooms.get(other)?.name ?? '');
   }
   const [[arrow, name] = ['', ''], ...more] = stairs;
+  const own = new Map(ways.flatMap((way) => (way.from === id ? [[ownDirectionOf(way), way.to] as const] : [])));
+  const words = [...own.keys()].filter((word) => word !== undefined);
+  if (words.length > 0) return marksOf(words, [...stairs.keys()], rooms.get(own.get(words[0]) ?? '')?.name ?? '');
   return more.length > 0 ? [...stairs.keys()].join(' ') : `${arrow} ${nameLines(name)[0]}`.trim();
+}
+
+/** `beyond` is where the first word leads. It is named if it is the only way, and words are cut short to fit. */
+function marksOf(words: readonly string[], arrows: readonly string[], beyond: string): string {
+  const alone = `${words[0]}: ${beyond}`;
+  if (words.length + arrows.length === 1 && alone.length <= MARKS_LENGTH) return alone;
+  const cutTo = (length: number): string => [...arrows, ...words.map((word) => word.slice(0, length))].join(' ');
+  let length = MARKS_LENGTH;
+  while (length > 1 && cutTo(length).length > MARKS_LENGTH) length--;
+  return cutTo(length);
 }
 
 export function levelName(level: number): string {
@@ -50,7 +69,8 @@ export function distinctNames(rooms: readonly MapRoom[]): Map<string, string> {
   );
 }
 
-export function wayInWords({ to, direction, command, oneWay, shut }: MapWay, names: Map<string, string>): string {
+export function wayInWords(way: MapWay, names: Map<string, string>): string {
+  const { to, direction = ownDirectionOf(way), command, oneWay, shut } = way;
   const remark = shut ? ' (shut when last tried)' : oneWay ? ' (one way)' : '';
   return `${direction ?? (command ? `“${command}”` : 'carried')} to ${names.get(to)}${remark}`;
 }

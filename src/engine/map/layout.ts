@@ -1,6 +1,7 @@
 /** Sets the explored rooms on a grid, a level at a time. Stories do not obey geometry, so it does what it can. */
 import { Axis, stretch } from './axis.ts';
 import { climbOf, levelsOf } from './levels.ts';
+import { ownDirectionOf } from './own-directions.ts';
 import { type ExploredMap, type MapRoom, type MapWay, OPPOSITES, type Point } from './protocol.ts';
 
 export const HEADINGS: Readonly<Record<string, Point | undefined>> = {
@@ -12,6 +13,11 @@ export const HEADINGS: Readonly<Record<string, Point | undefined>> = {
   northwest: [-1, -1],
   southeast: [1, 1],
   southwest: [-1, 1],
+  // A ship is drawn with her bow at the top.
+  fore: [0, -1],
+  aft: [0, 1],
+  port: [-1, 0],
+  starboard: [1, 0],
 };
 
 /** Settling one clash at a time gives the neatest map, but a tangle has too many. This share goes at once. */
@@ -56,12 +62,14 @@ export function* layOut(map: Explored): Generator<undefined, Layout> {
   return layout;
 }
 
-/** On one level, compass ways join rooms into a region, and so does any way by which a room was first reached. */
+/** On one level, directions join rooms into a region, and so does any way by which a room was first reached. */
 function regionsOf({ rooms, ways }: Explored, levels: Map<string, number>): MapRoom[][] {
   const regionOf = new Map(rooms.map((room) => [room.id, [room]]));
   const reached = new Set([rooms[0]?.id]);
-  for (const { from, to, direction = '' } of ways) {
-    const joins = levels.get(from) === levels.get(to) && (HEADINGS[direction] || !reached.has(to));
+  for (const way of ways) {
+    const { from, to, direction = '' } = way;
+    const joins =
+      levels.get(from) === levels.get(to) && (HEADINGS[direction] || ownDirectionOf(way) || !reached.has(to));
     reached.add(to);
     const [kept, merged] = [regionOf.get(from), regionOf.get(to)];
     if (!joins || !kept || !merged || kept === merged) continue;
@@ -76,7 +84,7 @@ function* arrange(rooms: MapRoom[], allWays: MapWay[]): Generator<undefined, Poi
   const indexOf = new Map(rooms.map(({ id }, index) => [id, index]));
   const ways = allWays.flatMap((way) => {
     const { from, to, direction = '' } = way;
-    const isLink = HEADINGS[direction] !== undefined || climbOf(way) !== 0;
+    const isLink = HEADINGS[direction] !== undefined || climbOf(way) !== 0 || ownDirectionOf(way) !== undefined;
     const [a, b] = [indexOf.get(from), indexOf.get(to)];
     return a === undefined || b === undefined ? [] : [{ ends: [a, b] as [number, number], direction, isLink }];
   });

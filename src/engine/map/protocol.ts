@@ -47,6 +47,10 @@ export const OPPOSITES: Readonly<Record<string, string | undefined>> = {
   down: 'up',
   in: 'out',
   out: 'in',
+  fore: 'aft',
+  aft: 'fore',
+  port: 'starboard',
+  starboard: 'port',
 };
 
 export type Point = [x: number, y: number];
@@ -63,7 +67,7 @@ export interface DrawnRoom {
   otherNames: string;
   centre: Point;
   level: number;
-  /** Marks the ways that lead off this level. */
+  /** Marks the ways that lead off this level, and those that go by a name of the story's own. */
   stairs: string;
   /** Its ways out, in words. */
   ways: string;
