@@ -34,6 +34,11 @@ export interface Action extends Partial<Record<Slot, Target>> {
   describes?: boolean;
   /** The story defines it, so it may do something with no rule in sight. */
   isAuthored?: boolean;
+  /**
+   * It is tried only on what no other verb or name can read, and a story's verb of the same id takes its place whole.
+   * Stories that were written without it then play as their authors meant.
+   */
+  givesWay?: boolean;
   colours?: OfferColours | undefined;
   validate?(scene: Scene): Event | undefined;
   /** The implicit actions that clear the way. False if one of them failed, and has said why. */

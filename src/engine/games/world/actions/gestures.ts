@@ -21,7 +21,7 @@ function withTool(verbs: string): string[] {
   return [`${verbs} {noun}`, `${verbs} {noun} with/using {second}`];
 }
 
-export const GESTURES: Action[] = [
+const FIRM: Action[] = [
   gesture('attack', withTool('attack/hit/break/smash/kick/punch/fight/kill/strike/destroy')),
   gesture('blow', ['blow [on/into] {noun}']),
   gesture('burn', [...withTool('burn/ignite/kindle/light'), 'set fire to {noun}']),
@@ -69,3 +69,36 @@ export const GESTURES: Action[] = [
   gesture('wake', ['wake/awaken/rouse [up] {noun}', 'wake {noun} up', 'wake [up]']),
   gesture('wave', ['wave', 'wave/shake/brandish {noun}'], 'hold'),
 ];
+
+const GIVING_WAY: Action[] = [
+  gesture('bend', ['bend/fold/crumple {noun}']),
+  gesture('bow', ['bow/kneel/curtsy/nod [down]', 'bow/kneel/curtsy/nod to/at/before {noun}'], 'sight'),
+  gesture('catch', ['catch {noun}'], 'sight'),
+  gesture('count', ['count {noun}'], 'sight'),
+  gesture('cry', ['cry/weep/sob/sigh']),
+  gesture('curse', ['curse/swear/damn']),
+  gesture('dance', ['dance', 'dance with {noun}']),
+  gesture('drive', ['drive/steer/sail {noun}']),
+  gesture('hide', ['hide/crawl/go/get under/beneath/behind {noun}']),
+  gesture('laugh', ['laugh/smile/grin', 'laugh/smile/grin at {noun}'], 'sight'),
+  gesture('lower', ['lower {noun}']),
+  gesture('play', ['play [with/on] {noun}']),
+  gesture('point', ['point [at/to] {noun}', 'point/aim {noun} at {second}'], 'sight', { needs: 'sight' }),
+  gesture('put-under', ['put/place/hide/slide/push {noun} under/beneath/behind {second}'], 'touch', { needs: 'touch' }),
+  gesture('raise', ['raise/hoist {noun}']),
+  gesture('row', ['row/paddle', 'row/paddle {noun}']),
+  gesture('shine', ['shine/flash {noun}', 'shine/flash {noun} on/at/in/into/down/up/under {second}'], 'touch', {
+    needs: 'sight',
+  }),
+  gesture(
+    'shoo',
+    ['shoo/scare/frighten/chase [away/off] {noun}', 'shoo/scare/frighten/chase {noun} away/off'],
+    'sight',
+  ),
+  gesture('tear', ['tear/rip [up] {noun}', 'tear/rip {noun} up']),
+  gesture('wave-to', ['wave to/at {noun}'], 'sight'),
+  gesture('wind', ['wind [up] {noun}', 'wind {noun} up']),
+  gesture('write', ['write/draw on/in {noun}', 'write/draw']),
+];
+
+export const GESTURES: Action[] = [...FIRM, ...GIVING_WAY.map((action) => ({ ...action, givesWay: true }))];

@@ -62,6 +62,19 @@ const examine: Action = {
   }),
 };
 
+export const PARTS_OF_ANY_ROOM: readonly string[] = ['floor', 'ground', 'ceiling', 'wall', 'walls', 'sky'];
+
+/** For a room that has no floor or sky of its own. */
+const glance: Action = {
+  id: 'glance',
+  givesWay: true,
+  grammar: ['examine/x/inspect/study/check/search', 'look/l [at/on]'].map(
+    (verbs) => `${verbs} [the] ${PARTS_OF_ANY_ROOM.join('/')}`,
+  ),
+  validate: ({ world, actor }) => (scopeOf(world, actor).lit ? undefined : 'examine.dark'),
+  report: forPlayer((act) => act.tell('glance.done')),
+};
+
 const read: Action = {
   id: 'read',
   grammar: ['read {noun}'],
@@ -113,4 +126,4 @@ const inventory: Action = {
   },
 };
 
-export const LOOKING: Action[] = [look, lookToward, examine, read, search, inventory];
+export const LOOKING: Action[] = [look, lookToward, examine, read, search, inventory, glance];

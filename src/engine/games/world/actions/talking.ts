@@ -112,6 +112,33 @@ const show: Action = {
   },
 };
 
+/** A story's rules for SORRY are its rules for any apology, unless it has one for this person. */
+const apologise: Action = {
+  id: 'apologise',
+  givesWay: true,
+  grammar: ['apologise/apologize/sorry [to] {noun}'],
+  noun: { needs: 'sight', person: true },
+  describes: true,
+  validate: (scene) => whyNotTalkTo(scene.noun, scene),
+  report(act: Act): void {
+    if (act.world.story.actions.has('sorry')) act.attempt('sorry', {});
+    else act.tell('sorry.done');
+  },
+};
+
+export const goodbye: Action = {
+  id: 'goodbye',
+  givesWay: true,
+  grammar: ['goodbye/bye/farewell', 'goodbye/bye/farewell [to] {noun}', 'good bye', 'bye bye'],
+  noun: { needs: 'sight', person: true },
+  validate: (scene) => (scene.noun === NOTHING ? undefined : whyNotTalkTo(scene.noun, scene)),
+  report(act: Act): void {
+    const present = visibleThings(act.world).filter((thing) => someoneElse(thing, act));
+    const items = act.noun === NOTHING ? present : [act.noun];
+    act.tell(items.length > 0 ? { id: 'goodbye.said', items } : 'talk.nobody');
+  },
+};
+
 function answering(id: 'yes' | 'no', words: string): Action {
   return {
     id,
@@ -136,4 +163,6 @@ export const TALKING: Action[] = [
   show,
   answering('yes', 'yes/y/yeah/ok/okay/sure'),
   answering('no', 'no/nope'),
+  apologise,
+  goodbye,
 ];

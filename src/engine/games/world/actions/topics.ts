@@ -15,6 +15,22 @@ export function topicsMeant(world: WorldView, person: Entity, text: string): Top
     .map(({ topic }) => topic);
 }
 
+const LONGEST_TOPIC = 4;
+
+/** The words in a whole remark that a rule or one of this person's topics is about: "fire", in "the fire is out". */
+export function topicWithin(world: WorldView, person: Entity, remark: string): string | undefined {
+  const words = significant(wordsOf(remark));
+  const ruled = [person.rules, world.here.rules, world.story.rules]
+    .flatMap((books) => (books ? [...books.before, ...books.instead, ...books.after] : []))
+    .flatMap(({ headings }) => headings.filter(({ action }) => action === 'ask' || action === 'tell'))
+    .map(({ text = '' }) => significant(wordsOf(text)).join(' '));
+  const runs = Array.from({ length: LONGEST_TOPIC }, (_, shorter) => LONGEST_TOPIC - shorter).flatMap((length) =>
+    words.slice(length - 1).map((_, from) => words.slice(from, from + length).join(' ')),
+  );
+  const isTopic = (text: string): boolean => text !== 'of' && topicsMeant(world, person, text).length > 0;
+  return runs.find((run) => ruled.includes(run)) ?? [remark, ...runs].find(isTopic);
+}
+
 function closeness(world: WorldView, { phrases, things }: Topic, words: readonly string[]): number {
   const said = phrases.filter((phrase) => phrase.every((word) => words.includes(word)));
   const isNamed = things.some((thing) => words.every((word) => answersTo(world, thing, word)));

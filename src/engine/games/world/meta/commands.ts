@@ -1,8 +1,10 @@
 import type { PlatformRequest } from '../../../game.ts';
+import { type Action, someoneElse } from '../actions/action.ts';
+import { labelOf, topicsInMind } from '../actions/topics.ts';
 import { definite, joined } from '../language/english.ts';
 import type { MessageId } from '../language/messages.ts';
 import type { Scene } from '../model/scene.ts';
-import { scopeOf } from '../model/scope.ts';
+import { scopeOf, visibleThings } from '../model/scope.ts';
 import { STORY_FORMAT } from '../model/story.ts';
 import { waysFrom } from '../model/ways.ts';
 import type { Aside, MetaCommand } from './aside.ts';
@@ -76,6 +78,22 @@ const pronouns: MetaCommand = {
   },
 };
 
+const topics: MetaCommand & Pick<Action, 'givesWay'> = {
+  path: 'meta',
+  id: 'topics',
+  givesWay: true,
+  grammar: ['topics'],
+  report(aside: Aside): void {
+    const { world, tell } = aside;
+    const people = visibleThings(world).filter((thing) => someoneElse(thing, aside) && world.is(thing, 'seen'));
+    for (const noun of people) {
+      const labels = topicsInMind(noun, aside).map((topic) => labelOf(world, topic));
+      tell({ id: labels.length > 0 ? 'meta.topics' : 'meta.noTopics', noun, text: joined(labels, 'or') });
+    }
+    if (people.length === 0) tell('talk.nobody');
+  },
+};
+
 export function currentHint(scene: Scene): number {
   return scene.world.story.hints.findIndex(({ applies }) => applies?.(scene) ?? true);
 }
@@ -107,6 +125,7 @@ export const META_COMMANDS: readonly MetaCommand[] = [
   about,
   exits,
   pronouns,
+  topics,
   hint,
   saying('score', ['score/points', 'full score'], 'meta.score'),
   saying('diagnose', ['diagnose/health'], 'meta.diagnose'),

@@ -22,6 +22,10 @@ export const STANDARD_DIRECTIONS: readonly Direction[] = Object.keys(STANDARD);
 export class Directions {
   /** In the order in which exits are listed. */
   readonly all: readonly Direction[];
+  /** Those of the story's own that are not standard. */
+  readonly own: readonly Direction[];
+  /** In the longest name for any of them. */
+  readonly mostWords: number;
   readonly #byWord: ReadonlyMap<string, Direction>;
 
   /** `own` gives each direction's other words. They win over the standard ones, so that S can be starboard. */
@@ -32,6 +36,19 @@ export class Directions {
       ...named.flatMap(([direction, words]) => words.map((word) => [word, direction] as const)),
       ...this.all.map((direction) => [direction, direction] as const),
     ]);
+    this.own = this.all.filter((direction) => !STANDARD_DIRECTIONS.includes(direction));
+    this.mostWords = [...this.#byWord.keys()].reduce((most, words) => Math.max(most, words.split(' ').length), 1);
+  }
+
+  /** How a step is recorded. The map knows the standard directions by name, and any other by the GO before it. */
+  commandFor(direction: Direction): string {
+    return STANDARD_DIRECTIONS.includes(direction) ? direction : `go ${direction}`;
+  }
+
+  /** Whether these words mean here what they mean in any story. */
+  isUsual(words: string): boolean {
+    const direction = this.called(words) ?? '';
+    return Object.hasOwn(STANDARD, direction) && (words === direction || STANDARD[direction]?.includes(words) === true);
   }
 
   called(words: string): Direction | undefined {

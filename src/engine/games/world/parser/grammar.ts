@@ -1,9 +1,11 @@
 /** Grammar lines such as `put/place {noun} in/into {second}`, and the ways that words can fit them. */
-import { NUMBER_WORDS } from '../language/english.ts';
 import { WritingMistake } from '../language/writing-mistake.ts';
 import type { Directions } from '../model/directions.ts';
 import { SLOTS } from '../model/scene.ts';
+import { numberCalled } from './numbers.ts';
 import { wordsOf } from './words.ts';
+
+export { numberCalled };
 
 const BLANKS = [...SLOTS, 'text', 'number', 'direction'] as const;
 export type Blank = (typeof BLANKS)[number];
@@ -29,7 +31,14 @@ export interface Match<Verb> extends Line<Verb> {
   untyped: string[];
 }
 
+export interface Matches<Verb> {
+  matches: Match<Verb>[];
+  /** How many words any line could follow. */
+  furthest: number;
+}
+
 const LONGEST_LINE = 10;
+const LONGEST_NUMBER = 18;
 const MOST_STEPS = 20_000;
 
 export function parseLine(line: string): Element[] {
@@ -64,12 +73,7 @@ export function blanksOf(elements: readonly Element[]): Blank[] {
   return elements.flatMap((element) => ('blank' in element ? element.blank : []));
 }
 
-export function numberCalled(word: string): number | undefined {
-  if (/^\d{1,9}$/.test(word)) return Number(word);
-  return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : undefined;
-}
-
-export class Grammar<Verb extends { grammar: string[] }> {
+export class Grammar<Verb extends { grammar: string[]; givesWay?: boolean }> {
   readonly #byFirstWord = new Map<string, Line<Verb>[]>();
   readonly #byDirection: Line<Verb>[] = [];
   readonly #byVerb = new Map<Verb, Line<Verb>[]>();
@@ -101,8 +105,13 @@ export class Grammar<Verb extends { grammar: string[] }> {
     return this.#byFirstWord.has(word) || this.#directions.called(word) !== undefined;
   }
 
-  /** Every way that the words fit a line, in the order of the verbs. `furthest` is how many words any line could follow. */
-  match(words: readonly string[]): { matches: Match<Verb>[]; furthest: number } {
+  /** Every way that the words fit a line, in the order of the verbs. Those that give way count only if no other fits. */
+  match(words: readonly string[]): Matches<Verb> {
+    const firm = this.matchAmong('firm', words);
+    return firm.matches.length > 0 ? firm : { ...firm, matches: this.matchAmong('giving way', words).matches };
+  }
+
+  matchAmong(verbs: 'firm' | 'giving way', words: readonly string[]): Matches<Verb> {
     const matches: Match<Verb>[] = [];
     let furthest = 0;
     let steps = 0;
@@ -126,6 +135,7 @@ export class Grammar<Verb extends { grammar: string[] }> {
       }
     };
     for (const line of [...this.linesStarting(words[0] ?? ''), ...this.#byDirection]) {
+      if ((line.verb.givesWay ?? false) === (verbs === 'firm')) continue;
       advance({ ...line, spans: new Map(), literals: 0, untyped: [] }, 0, 0);
     }
     return { matches, furthest };
@@ -149,7 +159,8 @@ export class Grammar<Verb extends { grammar: string[] }> {
 function endsOf(blank: Blank, words: readonly string[], at: number, directions: Directions): number[] {
   const ends = Array.from({ length: words.length - at + 1 }, (_, length) => at + length);
   if (at === words.length) return ends;
-  if (blank === 'direction') return ends.slice(1, 3).filter((to) => directions.called(words.slice(at, to).join(' ')));
-  if (blank === 'number') return numberCalled(words[at] ?? '') === undefined ? [] : [at + 1];
+  const upTo = (to: number): string => words.slice(at, to).join(' ');
+  if (blank === 'direction') return ends.slice(1, directions.mostWords + 1).filter((to) => directions.called(upTo(to)));
+  if (blank === 'number') return ends.slice(1, LONGEST_NUMBER + 1).filter((to) => numberCalled(upTo(to)) !== undefined);
   return ends;
 }

@@ -1,6 +1,8 @@
 /** Which things some words name. */
 import type { Entity } from '../model/entity.ts';
+import { headOf } from '../model/naming.ts';
 import type { WorldView } from '../model/world.ts';
+import { otherNumbersOf, singularsOf } from './plurals.ts';
 import { significant } from './words.ts';
 
 export interface Named {
@@ -14,15 +16,37 @@ export function answersTo(world: WorldView, thing: Entity, word: string): boolea
   return vocabulary.words.has(word) || vocabulary.plurals.has(word);
 }
 
-/** Of the things that answer to every word, those that answer best: by their whole name, or else by a noun. */
+/** "Stool" for the stools, and "shelves" for a shelf. Only a noun changes its number. */
+export function answersInOtherNumber(world: WorldView, thing: Entity, word: string): boolean {
+  const { nouns } = world.vocabularyOf(thing);
+  return otherNumbersOf(word).some((other) => nouns.has(other));
+}
+
+/**
+ * Of the things that answer to every word, those that answer best: by their whole name, by a noun, by a noun in the
+ * other number, or else by any word.
+ */
 export function thingsNamed(world: WorldView, typed: readonly string[], among: readonly Entity[]): Named {
   const words = significant(typed);
-  const found = words.length === 0 ? [] : among.filter((thing) => words.every((word) => answersTo(world, thing, word)));
+  if (words.length === 0) return { things: [], plural: false };
+  const found = among.filter((thing) => words.every((word) => answersTo(world, thing, word)));
   const many = found.filter((thing) => words.some((word) => !world.vocabularyOf(thing).words.has(word)));
   const name = words.join(' ');
   const exactly = found.filter((thing) => world.vocabularyOf(thing).name === name);
   if (exactly.length > 0) return { things: exactly, plural: false };
   if (many.length > 0) return { things: many, plural: true };
   const byNoun = found.filter((thing) => words.some((word) => world.vocabularyOf(thing).nouns.has(word)));
-  return { things: byNoun.length > 0 ? byNoun : found, plural: false };
+  if (byNoun.length > 0) return { things: byNoun, plural: false };
+
+  const head = headOf(words);
+  const others = otherNumbersOf(head);
+  const inOtherNumber = among.filter(
+    (thing) =>
+      others.some((other) => world.vocabularyOf(thing).nouns.has(other)) &&
+      words.every((word) => word === head || answersTo(world, thing, word)),
+  );
+  if (inOtherNumber.length === 0) return { things: found, plural: false };
+  const singulars = singularsOf(head);
+  const isOneOfThem = (thing: Entity): boolean => singulars.some((one) => world.vocabularyOf(thing).nouns.has(one));
+  return { things: inOtherNumber, plural: inOtherNumber.every(isOneOfThem) };
 }

@@ -2,14 +2,16 @@
 
 import { nearestSpelling } from '../../../spelling.ts';
 import type { Target } from '../actions/action.ts';
+import { PARTS_OF_ANY_ROOM } from '../actions/looking.ts';
 import { alike } from '../language/english.ts';
 import type { Event } from '../language/narration.ts';
 import type { Entity } from '../model/entity.ts';
 import type { Scene } from '../model/scene.ts';
 import { barrierBetween, isOpaque, scopeOf } from '../model/scope.ts';
 import type { Pronoun } from '../model/world.ts';
-import { numberCalled, type Span } from './grammar.ts';
-import { answersTo, thingsNamed } from './naming.ts';
+import type { Span } from './grammar.ts';
+import { answersInOtherNumber, answersTo, thingsNamed } from './naming.ts';
+import { numberCalled } from './numbers.ts';
 import { asTyped, isConjunction, isFiller, type Token } from './words.ts';
 
 /** `listed` things are reported a line each. `guessed` means that the parser chose between different things. */
@@ -31,8 +33,14 @@ export interface Search {
 const ALL = ['all', 'everything', 'every', 'each', 'both'];
 const EXCEPT = ['except', 'but', 'excluding'];
 const PLACE = ['in', 'inside', 'on', 'from', 'off', 'out'];
+const JOINTS = [
+  ...PLACE,
+  ...['to', 'at', 'with', 'into', 'onto', 'under', 'behind', 'over', 'through', 'around', 'against', 'about', 'for'],
+  ...['up', 'down', 'away', 'back'],
+];
 const ANY = ['a', 'an', 'any', 'another', 'either'];
 const SELF = ['me', 'myself', 'self'];
+const ADDRESSED = ['you', 'yourself'];
 const PRONOUNS = new Map<string, Pronoun>(
   Object.entries({
     it: 'it',
@@ -47,7 +55,15 @@ const PRONOUNS = new Map<string, Pronoun>(
 );
 
 /** The words of a phrase that are in no thing's name. */
-export const PHRASE_WORDS: readonly string[] = [...ALL, ...EXCEPT, ...PLACE, ...ANY, ...SELF, ...PRONOUNS.keys()];
+export const PHRASE_WORDS: readonly string[] = [
+  ...ALL,
+  ...EXCEPT,
+  ...PLACE,
+  ...ANY,
+  ...SELF,
+  ...ADDRESSED,
+  ...PRONOUNS.keys(),
+];
 
 const ANY_THING: Target = { needs: 'sight' };
 
@@ -101,11 +117,14 @@ function readItem(search: Search, span: Span): Phrase {
   const [first = ''] = words;
   scene.world.effort.spend(among.length);
   const named = thingsNamed(search.scene.world, words, among);
+  const isAddressed = words.length === 1 && ADDRESSED.includes(first);
+  // Whoever was played first answers to these words, but has no claim to them once left behind.
+  const isLeftBehind = (thing: Entity): boolean => thing === scene.world.story.player && thing !== scene.world.player;
+  if (isAddressed && named.things.every(isLeftBehind)) return found([scene.actor], false);
   if (named.things.length > 0) {
     return named.plural ? chooseAll(search, named.things) : choose(search, named.things, span, ANY.includes(first));
   }
   if (words.length === 1 && SELF.includes(first)) return found([scene.world.player], false);
-  if (words.length === 1 && first === 'yourself') return found([scene.actor], false);
   const pronoun = words.length === 1 ? PRONOUNS.get(first) : undefined;
   if (pronoun) return readPronoun(search, pronoun, span);
 
@@ -159,8 +178,11 @@ function readWithin(search: Search, span: Span, { things: holders }: Found): Phr
 function readQuantity(search: Search, span: Span): Phrase {
   const start = indexOf(search, span, ({ word }) => !isFiller(word)) ?? span.from;
   const lead = search.tokens[start]?.word ?? '';
-  const count = ANY.includes(lead) ? 1 : numberCalled(lead);
-  const rest = { from: start + (search.tokens[start + 1]?.word === 'of' ? 2 : 1), to: span.to };
+  const countTo = (to: number): number | undefined => numberCalled(typedIn(search, { from: start, to }));
+  let after = start + 1;
+  for (let to = after + 1; to < span.to; to++) if (countTo(to) !== undefined) after = to;
+  const count = ANY.includes(lead) ? 1 : countTo(after);
+  const rest = { from: search.tokens[after]?.word === 'of' ? after + 1 : after, to: span.to };
   const isBare = rest.from >= rest.to;
   if (ALL.includes(lead) && isBare) return chooseEverything(search);
   if (isBare || (!ALL.includes(lead) && count === undefined)) {
@@ -174,7 +196,7 @@ function readQuantity(search: Search, span: Span): Phrase {
   if (things.length === 0) return pool ?? notFound(search, rest);
   if (count === undefined) return chooseAll(search, things);
   const suitable = likeliest(search, things);
-  if (count === 0) return trouble({ id: 'parser.noneSuit', text: search.verb });
+  if (count <= 0) return trouble({ id: 'parser.noneSuit', text: search.verb });
   if (suitable.length < count) return trouble({ id: 'parser.tooFew', items: suitable, text: search.verb });
   return found(handiestFirst(search, suitable).slice(0, count), count > 1);
 }
@@ -239,23 +261,26 @@ function handiestFirst({ scene }: Pick<Search, 'scene'>, things: readonly Entity
 function notFound(search: Search, span: Span): Trouble {
   const { scene, among, tokens, target } = search;
   const { world } = scene;
-  const stranger = indexOf(
-    search,
-    span,
-    ({ word }) => !isFiller(word) && !among.some((thing) => answersTo(world, thing, word)),
-  );
+  const isKnown = (word: string): boolean =>
+    among.some((thing) => answersTo(world, thing, word) || answersInOtherNumber(world, thing, word));
+  const stranger = indexOf(search, span, ({ word }) => !isFiller(word) && !isKnown(word));
+  const text = nameIn(search, span);
+  if (PARTS_OF_ANY_ROOM.includes(text.toLowerCase()) && target.needs !== 'memory')
+    return trouble({ id: 'parser.unimportant', text: text.toLowerCase() }, stranger);
+  // In "push box to Bob" the box is in plain view. It is the rest that makes no sense.
+  const joint = tokens[stranger ?? -1]?.word ?? '';
+  if (stranger && JOINTS.includes(joint))
+    return trouble({ id: 'parser.unexpected', text: asTyped(tokens.slice(0, stranger)) }, stranger);
   const missing = scopeOf(world).lit ? 'parser.unknownWord' : 'parser.tooDark';
-  const events: Event[] = [
-    { id: target.needs === 'memory' ? 'parser.unknownPlace' : missing, text: nameIn(search, span) },
-  ];
+  const events: Event[] = [{ id: target.needs === 'memory' ? 'parser.unknownPlace' : missing, text }];
   const word = tokens[stranger ?? -1]?.word;
   if (word && world.answeringTo(word).length === 0) {
     const shown = among.filter((thing) => thing.isRoom || world.is(thing, 'seen'));
-    const text = nearestSpelling(
+    const guess = nearestSpelling(
       word,
       shown.map((thing) => world.vocabularyOf(thing)).flatMap(({ words, plurals }) => [...words, ...plurals]),
     );
-    if (text) events.push({ id: 'parser.suggestion', text });
+    if (guess) events.push({ id: 'parser.suggestion', text: guess });
   }
   return { type: 'trouble', events, culprit: stranger ?? indexOf(search, span, ({ word }) => !isFiller(word)) };
 }

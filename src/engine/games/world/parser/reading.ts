@@ -9,14 +9,17 @@ import { STANDARD_DIRECTIONS } from '../model/directions.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { type Roles, type Scene, SLOTS, type Slot, sceneIn } from '../model/scene.ts';
 import { visibleThings } from '../model/scope.ts';
+import { waysFrom } from '../model/ways.ts';
 import type { WorldView } from '../model/world.ts';
-import { type Blank, type Match, numberCalled, type Span } from './grammar.ts';
-import { answersTo, thingsNamed } from './naming.ts';
+import type { Blank, Match, Span } from './grammar.ts';
+import { thingsNamed } from './naming.ts';
 import { type Ambiguous, type Phrase, readPhrase, type Search, type Trouble } from './nouns.ts';
+import { digitsOf, numberCalled } from './numbers.ts';
 import { commandForPlace } from './places.ts';
+import { otherNumbersOf } from './plurals.ts';
 import { asTyped, type Token, tokenize, unquoted } from './words.ts';
 
-export type Verb = Action | MetaCommand;
+export type Verb = Action | (MetaCommand & Pick<Action, 'givesWay'>);
 
 export interface Command<V extends Verb = Verb> {
   type: 'command';
@@ -32,6 +35,7 @@ export interface Command<V extends Verb = Verb> {
 /** The player left a blank out. Their answer belongs at word `at`, after the `untyped` words. */
 export interface Missing {
   type: 'missing';
+  verb: Verb;
   blank: Blank;
   event: Event;
   at: number;
@@ -43,27 +47,40 @@ export type Reading = Command | Ambiguous | Missing | Trouble;
 /** Compared from left to right; the greater wins. */
 type Merit = [outcome: number, ...tieBreaks: number[]];
 
+interface Weighed {
+  reading: Reading;
+  merit: Merit;
+}
+
 export function readCommand(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
   const reading = readAsTyped(world, tokens, actor);
-  if (reading.type !== 'trouble' || actor !== world.player) return reading;
+  if (reading.type !== 'trouble') return reading;
+  const { grammar } = world.story;
   const words = tokens.map(({ word }) => word);
-  for (const { verb, spans } of world.story.grammar.match(words).matches) {
+  const { matches } = grammar.matchAmong('firm', words);
+  for (const { verb, spans } of actor === world.player ? matches : []) {
     const { from = 0, to = 0 } = spans.get('noun') ?? {};
     const meant = commandForPlace(world, verb.id, words.slice(from, to));
     const instead = meant === undefined ? undefined : readAsTyped(world, tokenize(meant), actor);
     if (instead?.type === 'command') return instead;
   }
-  return reading;
+  const spare = bestOf(grammar.matchAmong('giving way', words).matches, tokens, sceneIn(world, { actor }))?.reading;
+  return spare && (spare.type === 'command' || matches.length === 0) ? spare : reading;
+}
+
+function bestOf(matches: readonly Match<Verb>[], tokens: readonly Token[], scene: Scene): Weighed | undefined {
+  const words = tokens.map(({ word }) => word);
+  return matches
+    .filter((match) => !splitsAName(match, words, scene.world))
+    .map((match) => weigh(match, tokens, scene))
+    .sort((one, other) => compare(other.merit, one.merit))[0];
 }
 
 function readAsTyped(world: WorldView, tokens: readonly Token[], actor: Entity): Reading {
   const words = tokens.map(({ word }) => word);
-  const { matches, furthest } = world.story.grammar.match(words);
+  const { matches, furthest } = world.story.grammar.matchAmong('firm', words);
   const scene = sceneIn(world, { actor });
-  const readings = matches
-    .filter((match) => !splitsAName(match, words, world))
-    .map((match) => weigh(match, tokens, scene));
-  const [best] = readings.sort((one, other) => compare(other.merit, one.merit));
+  const best = bestOf(matches, tokens, scene);
   if (best && best.reading.type !== 'trouble') return best.reading;
 
   // A thing's name by itself means "examine it".
@@ -85,9 +102,14 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
     const id = tokens.length === 1 ? 'parser.incomplete' : 'parser.unexpected';
     return { type: 'trouble', events: [{ id, text: typed }], culprit: Math.min(1, tokens.length - 1) };
   }
-  const isAbsent = !visibleThings(world).some((thing) => answersTo(world, thing, word));
-  if (isAbsent && world.answeringTo(word).some((thing) => world.is(thing, 'seen'))) {
-    return { type: 'trouble', events: [{ id: 'parser.unknownWord', text: typed }], culprit: 0 };
+  // Only a whole name, alone or before an order, is a thing's. In "plant seed" the first word is meant as a verb.
+  const comma = tokens.findIndex((token) => token.word === ',');
+  const opening = comma < 0 ? tokens : tokens.slice(0, comma);
+  const name = opening.map((token) => token.word);
+  const remembered = answeringToAny(world, name).filter((thing) => world.is(thing, 'seen'));
+  const isAmong = (things: readonly Entity[]): boolean => thingsNamed(world, name, things).things.length > 0;
+  if (isAmong(remembered) && !isAmong(visibleThings(world))) {
+    return { type: 'trouble', events: [{ id: 'parser.unknownWord', text: asTyped(opening) }], culprit: 0 };
   }
   const shown = visibleThings(world).filter((thing) => world.is(thing, 'seen'));
   const names = tokens.length === 1 ? shown.flatMap((thing) => [...world.vocabularyOf(thing).nouns]) : [];
@@ -97,11 +119,18 @@ function notUnderstood(world: WorldView, tokens: readonly Token[]): Trouble {
   const text = nearestSpelling(word, [
     ...[...grammar.firstWords].filter(isStandard),
     ...STANDARD_DIRECTIONS,
+    ...waysFrom(world, world.here).map(({ direction }) => direction),
     'again',
     ...names,
   ]);
   const events: Event[] = [{ id: 'parser.unknownVerb', text: unquoted(typed) }];
   return { type: 'trouble', events: text ? [...events, { id: 'parser.suggestion', text }] : events, culprit: 0 };
+}
+
+function answeringToAny(world: WorldView, words: readonly string[]): Entity[] {
+  return [
+    ...new Set(words.flatMap((word) => [word, ...otherNumbersOf(word)]).flatMap((word) => world.answeringTo(word))),
+  ];
 }
 
 /** "Give red ball" is not "give the red one a ball". */
@@ -115,7 +144,7 @@ function isSlot(blank: Blank): blank is Slot {
   return SLOTS.some((slot) => slot === blank);
 }
 
-function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): { reading: Reading; merit: Merit } {
+function weigh(match: Match<Verb>, tokens: readonly Token[], base: Scene): Weighed {
   const { verb, spans, literals } = match;
   const scene: Scene = { ...base, action: verb.id, ...plainBlanks(match, tokens, base.world) };
   const phrases = new Map<Slot, Phrase>();
@@ -168,14 +197,14 @@ function plainBlanks(
   tokens: readonly Token[],
   world: WorldView,
 ): Pick<Roles, 'text' | 'number' | 'direction' | 'word'> {
-  const [text, number, direction] = (['text', 'number', 'direction'] as const).map((blank) => {
+  const [text = [], number = [], direction = []] = (['text', 'number', 'direction'] as const).map((blank) => {
     const { from = 0, to = 0 } = spans.get(blank) ?? {};
-    return asTyped(tokens.slice(from, to));
+    return tokens.slice(from, to);
   });
   return {
-    text: unquoted(text ?? ''),
-    number: numberCalled(number?.toLowerCase() ?? '') ?? 0,
-    direction: world.story.directions.called(direction?.toLowerCase() ?? ''),
+    text: spans.has('text') ? unquoted(asTyped(text)) : (digitsOf(asTyped(number)) ?? ''),
+    number: numberCalled(asTyped(spans.has('number') ? number : text)) ?? 0,
+    direction: world.story.directions.called(direction.map(({ word }) => word).join(' ')),
     word: tokens[0]?.word ?? '',
   };
 }
@@ -193,9 +222,8 @@ function searchFor(base: Omit<Search, 'among'>, span: Span): Search {
   const { tokens, target } = base;
   const { world } = base.scene;
   if (target.needs !== 'memory') return { ...base, among: visibleThings(world) };
-  const named = tokens.slice(span.from, span.to).flatMap(({ word }) => world.answeringTo(word));
-  const known = [...new Set(named)].filter((entity) => world.is(entity, entity.isRoom ? 'visited' : 'seen'));
   const words = tokens.slice(span.from, span.to).map(({ word }) => word);
+  const known = answeringToAny(world, words).filter((entity) => world.is(entity, entity.isRoom ? 'visited' : 'seen'));
   // "Go to garden" means the room, even if the garden can be seen as scenery from next door.
   const rooms = thingsNamed(
     world,
@@ -243,10 +271,11 @@ function missing(match: Match<Verb>, [blank, gap]: [Blank, Span], tokens: readon
   const untyped = gap.from < tokens.length ? [] : match.untyped.slice(0, match.untyped.length - later);
   const [first] = elements;
   if (first && 'words' in first && said[0]?.length === 1) said[0] = first.words[0] ?? '';
+  if (/^(hello|hi|hey)$/.test(said[0] ?? '')) said[0] = 'greet';
   const text = [...said, ...untyped].join(' ');
   const wantsPerson = isSlot(blank) && verb[blank]?.person;
   const id = blank === 'direction' ? 'parser.where' : wantsPerson ? 'parser.whom' : 'parser.what';
-  return { type: 'missing', blank, event: { id, text }, at: gap.from, untyped: [...assumed, ...untyped] };
+  return { type: 'missing', verb, blank, event: { id, text }, at: gap.from, untyped: [...assumed, ...untyped] };
 }
 
 function compare(one: Merit, other: Merit): number {

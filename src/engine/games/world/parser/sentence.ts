@@ -1,10 +1,12 @@
 /** Finds the first command in a line, and whom it is addressed to. */
+import { goodbye } from '../actions/talking.ts';
 import type { Event } from '../language/narration.ts';
 import type { Entity } from '../model/entity.ts';
 import { visibleThings } from '../model/scope.ts';
 import type { WorldView } from '../model/world.ts';
 import { thingsNamed } from './naming.ts';
 import { type Reading, readCommand } from './reading.ts';
+import { rephrased } from './rephrasing.ts';
 import { asTyped, endsSentence, isConjunction, type Token, tokenize } from './words.ts';
 
 export interface Sentence {
@@ -13,6 +15,8 @@ export interface Sentence {
   /** The command's own words, which the positions in `reading` count. */
   words: Token[];
   reading: Reading;
+  /** The words are not the player's, but a standard way of saying the same. */
+  isRephrased?: boolean;
   /** The rest of a chain, to be sent once this command has succeeded. */
   rest: string;
 }
@@ -22,7 +26,8 @@ const MOST_COMMANDS = 1000;
 const COURTESIES =
   /^(?:(?:please|kindly|now|and|then|[.,;!?]|(?:can|could|may) i|i (?:want|would like) to|try to|let's|lets) )+/;
 
-export function readSentence(world: WorldView, line: readonly Token[]): Sentence {
+/** `listener` is whoever the player last spoke to. */
+export function readSentence(world: WorldView, line: readonly Token[], listener?: Entity): Sentence {
   const tokens = withoutCourtesies(line);
   const stop = tokens.findIndex(endsSentence);
   const sentence = stop < 0 ? tokens : tokens.slice(0, stop);
@@ -38,12 +43,12 @@ export function readSentence(world: WorldView, line: readonly Token[]): Sentence
     // "Bob, take the lamp then go north" is all for Bob; a full stop ends the order.
     const isSameBreath = later.length > 0 && !/^[.;!?]$/.test(tokens[end]?.word ?? '');
     const rest = asTyped([...(isSameBreath ? address : []), ...later]);
-    return {
-      address,
-      words,
-      rest,
-      reading: start > 0 ? readOrder(world, words, actor) : readCommand(world, words, actor),
-    };
+    const read = (said: readonly Token[]): Reading => (start > 0 ? readOrder : readCommand)(world, said, actor);
+    const typed = { address, words, rest, reading: read(words) };
+    const plainer = tokenize(rephrased(world, words, typed.reading, listener) ?? '');
+    const reading = plainer.length > 0 ? read(plainer) : undefined;
+    if (!reading || (reading.type === 'trouble' && typed.reading.type !== 'trouble')) return typed;
+    return { address, words: plainer, rest, reading, isRephrased: true };
   };
 
   const whole = cut(sentence.length);
@@ -104,6 +109,9 @@ function readOrder(world: WorldView, words: readonly Token[], actor: Entity): Re
     if (reading.type === 'command') return reading;
   }
   const reading = readCommand(world, words, actor);
+  if (reading.type === 'command' && reading.verb === goodbye) {
+    return { ...reading, roles: { ...reading.roles, actor: player, noun: actor }, nouns: [actor], notes: [] };
+  }
   const isMeta = reading.type === 'command' && reading.verb.path === 'meta';
   return isMeta ? { type: 'trouble', events: [{ id: 'parser.metaOrder', actor }] } : reading;
 }

@@ -1,12 +1,12 @@
 export interface Token {
-  /** In lower case, without accents. A quotation is one token, and keeps its quotes. */
+  /** In lower case, without accents. A quotation is one token, and keeps its quotes. A number has no sign. */
   word: string;
   /** As the player typed it. */
   typed: string;
 }
 
 const TOKEN =
-  /["“„«][^"“”»]*["”“»]?|(?:mrs?|ms|dr|st)\.|\d+(?:[.:]\d+)+|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+)*|[.,;!?&]/giu;
+  /["“„«][^"“”»]*["”“»]?|(?:mrs?|ms|dr|st)\.|(?<!\S)[-−]\d+(?![\p{L}\p{N}]|[.:]\d)|\d+(?:[.:]\d+)+|[\p{L}\p{N}\p{M}]+(?:['’][\p{L}]+)*|[.,;!?&]/giu;
 const FILLERS = new Set([
   'the',
   'a',
@@ -36,7 +36,7 @@ function fold(typed: string): string {
   return typed
     .toLowerCase()
     .normalize('NFD')
-    .replace(/\p{M}|(?<=\w)\.$/gu, '')
+    .replace(/\p{M}|^[-−]|(?<=\w)\.$/gu, '')
     .replaceAll('’', "'");
 }
 
