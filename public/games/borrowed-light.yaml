@@ -33,19 +33,22 @@ rooms:
       A little room of a fireplace, under a black oak beam. A settle stands on one side. On the other is the hearth,
       which is {if laid}laid and waiting{else}horribly dark{end}. The taproom is south.
 
-      {if !hearth.examined && !told}*(Type what you want to do, or tap it. Try EXAMINE HEARTH.)*{end}
+      {if !hearth.examined && !note.examined && !taproom.visited}*(Type what you want to do, or tap it. Try EXAMINE HEARTH.)*{end}
     exits: { south: taproom, out: taproom }
     scenery:
       beam, black oak beam: Eleven small notches are cut along it, some ancient, one fairly new. Nobody has told you why.
       notches, notch: Eleven. The newest has hardly darkened.
       Ferry Inn, house: It is very quiet without the fire.
-      clock: You can hear it somewhere in the house, counting down to seven.
+    instead:
+      cut inglenook/beam, cut inglenook/notches: Whatever they are for, you have not earned one.
     things:
       garland:
         name: Mrs Garland
         aka: [landlady, gloves, face]
         is: [scenery, distant, proper]
         description: Gone until seven, gloves and all. You can picture her face quite well.
+        instead:
+          talk, ask, tell: You try a few openings in your head. None of them goes well.
       hearth:
         aka: [fire, fireplace, grate, grey ash, ashes, chimney, embers]
         is: [scenery, container]
@@ -57,8 +60,10 @@ rooms:
             Grey ash, soft as a moth. You hold a hand over it, then in it. Three hundred years, and it is as cold as a
             doorstep.
 
-            {if !note.examined && !told}*(There is a note on the settle. Try READ NOTE.)*{end}
+            {if !note.examined && !taproom.visited}*(There is a note on the settle. Try READ NOTE.)*{end}
         instead:
+          smell: Cold soot.
+          listen: It used to mutter to itself all night.
           search, touch, blow: You go through the ash twice. Not a spark.
           light this, burn this, put candle in this, put lantern in this, use lantern on this, use candle on this:
             run: relight
@@ -100,10 +105,13 @@ rooms:
             scenery:
               gold wire, glint, something gold: It looks like the sort of thing that hooks over an ear.
             instead:
-              take, push, pull, wake, search, look under this:
+              take, push, pull, wake, shoo, raise, search, look under this:
                 if: "!spectacles.seen"
                 say: He doubles his weight, as cats can. He will move when it is worth his while.
               touch, rub: A purr starts up, like a distant tractor.
+              shoo: He has been shooed by experts.
+              smell: "{if spectacles.seen}Kipper, and no remorse.{else}Warm fur and old smoke.{end}"
+              listen: "{if spectacles.seen}He is washing, noisily.{else}A small, smug snore.{end}"
               give kipper to this, show kipper to this, throw kipper at this, use kipper on this: { run: feed_cat }
               give anything to this: He inspects it. It is not fish.
 
@@ -112,7 +120,7 @@ rooms:
       Stools stand legs-up on the tables, and the bar gleams faintly. The inglenook is north and the kitchen east.
       Stairs go up, and the front door is south.
 
-      {if !pell.examined && !told}*(People can be examined too. Or TALK TO MR PELL.)*{end}
+      {if !pell.examined && !spectacles.seen}*(People can be examined too. Or TALK TO MR PELL.)*{end}
     exits:
       north: inglenook
       east: kitchen
@@ -121,7 +129,12 @@ rooms:
     scenery:
       stools, tables, legs: You put them up yourself, back when you had a future here.
       stairs, staircase: They go up to the landing.
-      ferry: Laid up in the boathouse, since people took to checking the tide tables.
+      ferry: >
+        {if tide}Back in service.{else}Laid up in the boathouse, since people took to checking
+        the tide tables.{end}
+    instead:
+      enter taproom/stools, take taproom/stools: They are up for the night, and you have sat down enough.
+      smell: Beer and polish. There ought to be woodsmoke.
     things:
       bar:
         aka: [counter, elm]
@@ -174,15 +187,24 @@ rooms:
               say: “St Bride’s, like I said. Over the causeway.”
             - “Not without my spectacles.”
           Mrs Garland, landlady, note: “She was new here once,” he says, and seems to find that funny.
-          cat, fish, kipper: “He’d sell his mother for a kipper. Try the larder.”
+          cat, fish, kipper:
+            - if: spectacles.seen
+              say: “That was her breakfast, you know.”
+            - “He’d sell his mother for a kipper. Try the larder.”
           the notches, notch, beam: “Ask me at seven.”
           a lantern, lantern, cellar, torch:
-            if: told
-            say: “Down the cellar. It’s black as a boot, mind. There’s a torch in my oilskin, upstairs.”
+            - if: lantern.moved
+              say: “That’s the one. Keep the wind out of it and it’ll see you home.”
+            - if: told
+              say: “Down the cellar. It’s black as a boot, mind.{if !torch.seen} There’s a torch in my oilskin, upstairs.{end}”
           the chapel, bride's, island, sister, oda, lamp, causeway, tide:
-            if: told
-            say: “Sister Oda keeps the lamp. Ring the bell, and don’t tell her any stories. Tide turns about six.”
+            - if: tide
+              say: “You’ve been, and you’re back. That’s all there is to know about it.”
+            - if: told
+              say: “Sister Oda keeps the lamp. Ring the bell, and don’t tell her any stories. Tide turns about six.”
           boathouse, ferry, boat, post, boathook, key, door:
+            - if: boathouse_key.seen
+              say: “Fished it out, did you? Leave the door unlocked. You never know.”
             - if: told
               say: >
                 “Boathouse key went down the mooring post, two summers back. It’s on a cork, so it’d float, if it had
@@ -192,7 +214,11 @@ rooms:
           anything: “Couldn’t tell you,” says Mr Pell comfortably.
         orders:
           anything: “I’m retired,” says Mr Pell.
+        before:
+          ask, tell, apologise: { make: { pell: examined } }
         instead:
+          apologise: “Save it for them that’ll want it,” says Mr Pell.
+          smell: Tar and peppermints.
           give spectacles to this, show spectacles to this, put spectacles on this:
             if: "!told"
             say: >
@@ -215,14 +241,26 @@ rooms:
     exits: { west: taproom, down: cellar }
     scenery:
       flagstones, corner: You could eat off them. Mrs Garland has said so.
-      stone sink, tap: The tap is frozen solid. There is a pump in the yard.
       copper pans, row, face: Each shows you a small, guilty face.
       steps: They go down into the dark.
+    instead:
+      smell: Soap, and from the larder a thread of smoke and sea.
     things:
+      sink:
+        name: stone sink
+        aka: tap
+        is: scenery
+        description: The tap is frozen solid. There is a pump in the yard.
+        instead:
+          switch on this, switch off this, turn, open, close, use, push, pull, drink, fill:
+            The tap is frozen solid, and will not turn either way. There is a pump in the yard.
+          touch: Your fingers nearly stay there.
       larder:
         aka: tall cupboard
         is: [scenery, container, openable]
         description: A tall cupboard, {if larder.open}open{else}closed{end}. It smells faintly of smoke and the sea.
+        instead:
+          smell: "{if kipper.holder == larder}Smoke and the sea. Somebody is having a kipper for breakfast.{else}The ghost of a kipper.{end}"
         things:
           kipper:
             aka: [fish, herring, breakfast]
@@ -230,6 +268,7 @@ rooms:
             scenery:
               wrapper, greaseproof paper: Thin and oily. It can stay on until somebody wants the kipper.
             instead:
+              smell: Oak smoke and herring. It would wake a cat at twenty paces.
               eat, taste: You know someone who wants it more.
               open: You will unwrap it when there is somebody to give it to.
               drop this, put this on settle: { if: here == inglenook, run: feed_cat }
@@ -238,9 +277,13 @@ rooms:
         aka: brown earthenware
         is: [scenery, container, openable]
         description: Brown earthenware, with its lid {if crock.open}off{else}on{end}.
-        scenery:
-          lid: It lifts, if you OPEN the crock.
         things:
+          lid:
+            is: [scenery, part]
+            description: "{if crock.open}It is off.{else}It lifts, if you OPEN the crock.{end}"
+            instead:
+              take, open, raise, pull: { try: open crock }
+              close, lower: { try: close crock }
           crust:
             name: stale crust
             aka: [bread, loaf]
@@ -263,6 +306,9 @@ rooms:
         if: darkness
         say: You would never find it again in the dark.
       switch off torch: Not down here.
+      smell, smell cellar/brick_vault, smell barrel: Old beer and wet brick.
+      touch cellar/brick_vault: Cold, and slightly furry.
+      drink cellar/brick_vault, drink barrel, open barrel: The smell is all that is left.
     after:
       go: { if: darkness, say: The steps behind you go back up. You will need a light of some kind. }
     things:
@@ -302,8 +348,9 @@ rooms:
                 - if: candle.holder == lantern
                   try: light candle
                 - There is no candle in it.
+              smell: "{if patched}Only slightly of kipper.{else}Old tallow.{end}"
               open, close: One side lifts and drops by itself. Just put things in.
-              wave, swing: { if: here == refuge && tide, say: Your arm is too low and too tired. There is a hook. }
+              wave, swing, shine, raise: { if: here == refuge && tide, say: Your arm is too low and too tired. There is a hook. }
               drop this, throw this, empty this: { if: tide, say: Not after all this. }
             after:
               take: { once: true, run: got_lantern }
@@ -318,6 +365,11 @@ rooms:
         Far out across the sands, on the hump of the island, one yellow spark is burning.
       peg: Just a peg.
       stairs: They go down to the taproom.
+    instead:
+      open landing/bedroom_doors, enter landing/bedroom_doors, knock landing/bedroom_doors: >
+        Nothing in there but dust sheets until Easter.
+      open landing/window: The house is cold enough.
+      search landing/window: { try: examine landing/window }
     things:
       oilskin:
         aka: [coat, pocket, pockets]
@@ -354,7 +406,7 @@ rooms:
         description: Wrapped in sacking against the frost, and so still working.
         invites: push
         instead:
-          push, pull, turn, use, pump:
+          push, pull, turn, use, pump, switch on this, raise, lower:
             - if: bucket.visible
               try: fill bucket
             - Water splashes on the cobbles. You need something to catch it in.
@@ -384,6 +436,10 @@ rooms:
             - if: here == yard
               say: The pump coughs, then fills the bucket with water.
               move: { water: bucket }
+            - if: here == kitchen
+              say: The tap is frozen solid. There is a pump in the yard.
+            - if: tide
+              say: You have seen enough water for one night.
             - The sea has gone out for a mile. There is a pump in the yard.
           pour this into post, empty this into post, use this on post: { run: flood_post }
           pour, empty: { if: water.holder == bucket, say: You tip the water away., remove: water }
@@ -443,7 +499,9 @@ rooms:
         instead:
           give crust to this, show crust to this, throw crust at this, use crust on this: { run: feed_goose }
           give anything to this: He tries it with his beak, and hisses. He was hoping for bread.
-          attack, push, take, touch: Better people than you have tried.
+          attack, push, take, touch, catch: Better people than you have tried.
+          shoo: He has never been shooed in his life, and does not propose to start. He looks at your hands.
+          listen: A low, steady hiss, like a kettle with a grievance.
 
   boathouse:
     description: >
@@ -457,6 +515,13 @@ rooms:
       old ferry, boat, oars, trestles: >
         {if tide}The ferry has gone back to work.{else}Freshly painted. Somebody has been waiting years for an excuse,
         and only lacked the key.{end}
+    instead:
+      smell, smell boathouse/nets: "Tar{if !tide}, and fresh paint{end}."
+      row boathouse/old_ferry, drive boathouse/old_ferry, enter boathouse/old_ferry, push boathouse/old_ferry, pull boathouse/old_ferry, take boathouse/old_ferry:
+        - if: tide
+          say: The ferry has gone back to work.
+        - The sea is a mile off, and she is Mr Pell’s to row.
+      smell boathouse/old_ferry: { if: "!tide", say: Fresh paint. }
     things:
       boathook:
         aka: [ash pole, boat hook, brass hook]
@@ -578,6 +643,8 @@ rooms:
       cabbages, collars, wall, path, wind: The cabbages have their collars up.
       chapel, tower: Small, square and very old.
       hives: They are further east.
+    instead:
+      take garden/cabbages, eat garden/cabbages: You have come to borrow one thing, and it is not a cabbage.
     things:
       bell:
         aka: [rope, stub]
@@ -605,14 +672,21 @@ rooms:
     exits: { west: garden }
     scenery:
       wall, nail, row: The wall keeps the worst off the bees.
+      frost: It lies on whatever is cold enough. You could look at each hive.
     instead:
-      listen: Two of the hives are humming, very low. You could listen to each.
+      listen, listen to bees: Two of the hives are humming, very low. You could listen to each.
+      smell, smell anything: Honey, very faintly.
     things:
+      bees:
+        is: [scenery, plural]
+        description: They are all indoors, in whichever hives they live in.
+        instead:
+          wake, shoo, take, touch, attack, talk: The slate is quite clear about that.
       slate:
         is: scenery
         text: "*Spare wax is in the empty hive. Do NOT wake the others.*"
       white_hive: &sleeping
-        aka: [bees, roof]
+        aka: roof
         is: [scenery, container, openable]
         invites: listen to this
         description: The frost has melted from its roof.
@@ -621,7 +695,7 @@ rooms:
           open, search: You lift the roof a hair, and the hum goes up a tone. You lower it again, very politely.
       green_hive: *sleeping
       blue_hive:
-        aka: [roof, frost]
+        aka: roof
         is: [scenery, container, openable]
         invites: listen to this
         description: Its roof is white with frost.
@@ -640,6 +714,9 @@ rooms:
                 run: make_candle
               wrap this around anything: That would make a poor wick.
               wrap: { run: make_candle }
+              smell: Honey, and last summer.
+              touch: { try: examine this }
+              bend: { run: make_candle }
               light, burn: Without a wick it would only melt.
             after:
               take: { score: 5 }
@@ -657,6 +734,9 @@ rooms:
     scenery:
       whitewash, walls, chairs, quiet: Everything here has been mended at least once.
       stair, stairs, tower, warm air: Warm air comes down it.
+    instead:
+      listen, listen to chapel/whitewash: It is a very well-kept quiet.
+      enter chapel/whitewash: If you sat down you would sleep, and that is how this started.
     things:
       oda:
         name: Sister Oda
@@ -699,7 +779,11 @@ rooms:
         is: scenery
         description: You would know it anywhere. It even leans to the left, as it did at home.
         instead:
-          take: You will need a candle to take it on.
+          take:
+            - { if: candle.visible, try: light candle }
+            - You will need a candle to take it on.
+          touch: You hold your hands near it, and they remember what warm is.
+          listen: It mutters to itself, as it did at home.
           blow, switch off: You have done enough of that for one night.
           put candle in this, use candle on this, touch this with candle: { try: light candle }
       logbook:
@@ -710,6 +794,13 @@ rooms:
           *Lamp out in the night. Borrowed a light from the inn.*
 
 things:
+  clock:
+    aka: [tick, ticking]
+    in: [inglenook, taproom, kitchen, cellar, landing]
+    is: [scenery, distant]
+    description: You can hear it somewhere in the house, counting down to seven.
+    instead:
+      listen: Tick. It sounds as if it is enjoying this.
   sky:
     aka: [stars, night]
     in: [yard, slipway, causeway, midway, refuge, shore, garden, bee_walk]
@@ -721,6 +812,8 @@ things:
     is: scenery
     description: "{if tide}It has come back, all of it.{else}The sea is a white thread, a long way out across the sand.{end}"
     instead:
+      smell: Salt and cold mud.
+      listen: { try: listen }
       swim, enter: "{if tide}Not with a lighted candle.{else}It is a mile off, and January.{end}"
   island:
     aka: [chapel, causeway, dark hump, light]
@@ -731,7 +824,7 @@ things:
     aka: oak
     is: [scenery, locked]
     key: door_key
-    description: Oak, and {if front_door.locked}locked for the night. Mr Pell looks after the key{else}unlocked{end}.
+    description: Oak, and {if front_door.locked}locked for the night{if !told}. Mr Pell looks after the key{end}{else}unlocked{end}.
   boathouse_door:
     aka: [padlock, tarred planks]
     is: [scenery, locked]
@@ -753,8 +846,9 @@ things:
   spectacles:
     aka: [glasses, gold wire, thick lens]
     is: plural
-    description: Gold wire, thick lenses, still warm from the cat.
+    description: Gold wire, thick lenses{if !told}, still warm from the cat{end}.
     instead:
+      touch: { if: "!told", say: Still warm from the cat. }
       wear: The world turns to soup. You take them off.
   paper:
     name: greaseproof paper
@@ -763,11 +857,17 @@ things:
     description: Tough, oily, and so thin that you can see your fingers through it.
     instead:
       take: { if: patched, say: It is doing an important job. }
+      smell: Kipper.
   torch:
     name: electric torch
     aka: [flashlight, rubber]
     is: [device, light]
     description: Rubber, with a switch. It is {if torch.on}on{else}off{end}. It gives light, but nothing you could call fire.
+    instead:
+      shine, wave:
+        - if: here == refuge && tide
+          say: Too thin a beam to carry half a mile. The notice says to *hang* out a light.
+        - { if: "!torch.on && action == 'shine'", try: switch on torch }
     things:
       switch:
         is: [scenery, part]
@@ -784,7 +884,7 @@ things:
     description: So cold that it seems thick.
     instead:
       take: It is better off in the bucket.
-      drink: It makes your teeth ring.
+      drink, taste, touch: It makes your teeth ring.
       pour: { if: second != post, say: You tip the water away., remove: water }
   kindling:
     aka: [bundle, sticks, split driftwood]
@@ -813,6 +913,7 @@ things:
           score: 10
         - There is only one flame that will do, and it is at the top of the tower.
       blow, switch off: Certainly not.
+      smell: "{if candle.light}Honey, and home.{else}Honey.{end}"
       take: { if: tide, say: It is safest in the lantern. }
 
 verbs:
@@ -841,7 +942,24 @@ verbs:
     grammar: make [a] candle
     do: { run: make_candle }
   sorry:
-    grammar: confess
+    grammar: [confess, own up]
+  take:
+    grammar: borrow [a] {noun}
+  give:
+    grammar: bribe {second} with {noun}
+  hang-out:
+    grammar: ["hang out/up [a/the] [horn] light/lantern", "hang [a/the] [horn] light/lantern out/up"]
+    do:
+      - { if: hook.visible && lantern.visible, try: put lantern on hook }
+      - { if: hook.visible, say: You have no lantern to hang there. }
+      - There is nowhere here to hang a light.
+  lay:
+    grammar: lay/build/make [a/the] fire/kindling
+    do:
+      - { if: hearth.visible && laid, say: It is laid. It wants only the right flame. }
+      - { if: hearth.visible && kindling.visible, try: put kindling in hearth }
+      - { if: hearth.visible, say: You have nothing small and dry to lay it with. }
+      - The only hearth that matters is in the inglenook.
   xyzzy:
     do: Wrong cave.
 
@@ -850,6 +968,18 @@ instead:
     - { if: "noun.name in ['stairs', 'stair', 'steps'] && here in [taproom, cellar, chapel]", try: go up }
     - { if: "noun.name in ['stairs', 'stair', 'steps', 'ladder']", try: go down }
   sleep: That is how this started.
+  listen:
+    - if: here in [inglenook, taproom, kitchen, cellar, landing]
+      say: Somewhere in the house the clock is ticking towards seven.
+    - if: running('ferry')
+      say: Somebody is coming, as fast as he can.
+    - if: tide && here.outdoors
+      say: Water, moving, everywhere.
+    - if: goose.visible
+      try: listen to goose
+    - if: here.outdoors
+      say: The wind, and a long way behind it, the sea.
+  smell: { if: here.outdoors, say: Frost and salt. }
   sorry: { if: oda.visible && !forgiven, run: forgive }
   pray:
     if: here == chapel

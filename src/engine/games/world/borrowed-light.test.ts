@@ -41,3 +41,55 @@ test.each([
 ])('the torch answers to “%s”', async (commands, text) => {
   expect((await last(`s | u | search oilskin | ${commands}`, BORROWED_LIGHT)).text).toContain(text);
 });
+
+/** A step of the walkthrough, then commands that the prose invites there, each with part of its reply. */
+const INVITED = {
+  'examine hearth': {
+    listen: 'clock',
+    'listen to clock': 'Tick',
+    'shoo cat': 'doubles his weight',
+    'look up chimney': 'Grey ash',
+  },
+  'talk to Mr Pell': {
+    'apologize to pell': 'Save it',
+    'take stool': 'up for the night',
+    'tell pell that the fire is out': 'A match makes',
+  },
+  'take kipper': {
+    'smell kipper': 'herring',
+    'turn on tap': 'frozen',
+    'lift lid': 'You open the bread crock',
+    listen: 'clock',
+  },
+  'give kipper to cat': { 'smell cat': 'Kipper', 'smell paper': 'Kipper' },
+  'search oilskin': { 'shine torch': 'torch on', 'open door': 'dust sheets' },
+  'enter barrel': { smell: 'Old beer', 'touch bricks': 'furry' },
+  'fill bucket': { 'south. shoo goose': 'never been shooed', 'south. bribe goose with crust': 'accepts the crust' },
+  'take boathook': { 'row boat': 'Mr Pell’s to row', smell: 'Tar' },
+  'open blue hive': { 'x bees': 'all indoors', 'listen to bees': 'Two of the hives', 'wake bees': 'slate' },
+  'put candle in horn lantern': { 'borrow a light': 'steps across' },
+  'light candle': { 'd. n. n. n. u. hang out a light': 'a door bangs', 'd. n. n. n. listen': 'Water, moving' },
+};
+
+test('what the prose invites gets an answer of its own', async () => {
+  const { game, type } = await begin(BORROWED_LIGHT);
+  expect(WALKTHROUGH).toEqual(expect.arrayContaining(Object.keys(INVITED)));
+  for (const step of WALKTHROUGH) {
+    await type(step);
+    const state = game.capture();
+    for (const [command, text] of Object.entries(INVITED[step] ?? {})) {
+      expect.soft((await type(command)).text, command).toContain(text);
+      await game.restore(state);
+    }
+  }
+});
+
+test.each([
+  ['s | n', 'Try EXAMINE HEARTH'],
+  ['s | n | x hearth', 'Try READ NOTE'],
+  ['s | ask pell about fire | look', 'TALK TO MR PELL'],
+  ['s | e | open larder | take kipper | w | n | give kipper to cat | s | ask pell about cat', 'Try the larder'],
+])('after “%s”, the tip “%s” has gone', async (commands, tip) => {
+  const { type, text } = await last(commands, BORROWED_LIGHT);
+  expect({ type, text }).toEqual({ type: 'turn', text: expect.not.stringContaining(tip) });
+});
