@@ -6,7 +6,7 @@ import { type MapRoom, type MapWay, OPPOSITES } from './protocol.ts';
 
 const LINE_LENGTH = 14;
 const MOST_LINES = 3;
-/** The marks under a room's name are in smaller type. */
+/** The marks above a room are in smaller type. */
 const MARKS_LENGTH = 18;
 const ARROWS: Record<string, string | undefined> = {
   ...{ up: '↑', down: '↓', north: 'N', south: 'S', east: 'E', west: 'W' },
