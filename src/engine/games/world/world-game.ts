@@ -130,7 +130,7 @@ export class WorldGame implements Game {
   }
 
   async #choose(choice: Choice, host: Host): Promise<Outcome> {
-    this.#dialogue = SILENCE;
+    this.#dialogue = { ...this.#dialogue, ...SILENCE };
     const played = await this.#move(host, () => ({
       narration: takeChoice(this.world, choice, this.#preferences.brief),
     }));
@@ -144,7 +144,7 @@ export class WorldGame implements Game {
     if (heard.type === 'command' && heard.command.verb.path === 'meta') {
       // One that was itself an answer, or mended by OOPS, has used up what it answered.
       const afresh = hear(world, line, SILENCE);
-      if (afresh.type !== 'command' || afresh.text !== heard.text) this.#dialogue = SILENCE;
+      if (afresh.type !== 'command' || afresh.text !== heard.text) this.#dialogue = heard.dialogue;
       return this.#stepAside(heard.command.verb, heard, host);
     }
     if (world.choices.length > 0) return this.#refuse([{ id: 'choice.unknown', number: world.choices.length }], host);
@@ -165,7 +165,8 @@ export class WorldGame implements Game {
       // A walk goes on only while it gets nearer, so no rule can keep the player walking for ever.
       return { narration, next: steps < pathBefore.length ? chained(text, rest) : '' };
     });
-    return { ...played, played: pathBefore[0]?.direction ?? text };
+    const [step] = pathBefore;
+    return { ...played, played: step ? world.story.directions.commandFor(step.direction) : text };
   }
 
   /** Makes a move, and shows its reply as far as the first pause. */

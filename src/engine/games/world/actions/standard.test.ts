@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { messagesPage } from '../../../../testing/world-messages-page.ts';
 import { begin, last, PROVING_GROUND } from '../../../../testing/world-player.ts';
 import { loadStory } from '../format/load.ts';
 import { MESSAGES } from '../language/messages.ts';
@@ -78,6 +79,10 @@ test('the reference lists every standard verb, and no other', () => {
   const [lists] = /^The standard actions are .*?^## /ms.exec(readFileSync('docs/world-reference.md', 'utf8'));
   const ids = [...STANDARD_ACTIONS, ...META_COMMANDS].map(({ id }) => id);
   expect(lists.match(/(?<=`)[a-z-]+(?=`)/g).sort()).toEqual(ids.sort());
+});
+
+test('the list of messages for authors is up to date', () => {
+  expect(readFileSync('docs/world-messages.md', 'utf8')).toBe(messagesPage());
 });
 
 test('every standard message is sound prose', () => {

@@ -59,6 +59,6 @@ export function describeContents(
 }
 
 function keepsAppearance(world: WorldView, thing: Entity): boolean {
-  if (world.holdersOf(thing).some((holder) => world.is(holder, 'person'))) return false;
+  if (thing === world.player || world.holdersOf(thing).some((holder) => world.is(holder, 'person'))) return false;
   return world.is(thing, 'person') || world.is(thing, 'fixed') || !world.is(thing, 'moved');
 }

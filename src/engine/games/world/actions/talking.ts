@@ -148,7 +148,7 @@ function answering(id: 'yes' | 'no', words: string): Action {
     execute({ world, respond }: Act): void {
       const question = world.story.questions.get(world.question ?? '');
       world.question = undefined;
-      if (question) respond(question[id], question.owner);
+      if (question) respond(question[id], world.asker ?? question.owner);
     },
   };
 }

@@ -4,6 +4,7 @@ import { isOpen, type Scene } from '../model/scene.ts';
 import type { WorldView } from '../model/world.ts';
 import { answersTo } from '../parser/naming.ts';
 import { significant, wordsOf } from '../parser/words.ts';
+import { booksOf } from '../turn/rules.ts';
 
 /** The topics that the player's words could mean, the closest first. */
 export function topicsMeant(world: WorldView, person: Entity, text: string): Topic[] {
@@ -20,8 +21,8 @@ const LONGEST_TOPIC = 4;
 /** The words in a whole remark that a rule or one of this person's topics is about: "fire", in "the fire is out". */
 export function topicWithin(world: WorldView, person: Entity, remark: string): string | undefined {
   const words = significant(wordsOf(remark));
-  const ruled = [person.rules, world.here.rules, world.story.rules]
-    .flatMap((books) => (books ? [...books.before, ...books.instead, ...books.after] : []))
+  const ruled = booksOf([person, world.here], world)
+    .flatMap(({ rules }) => [...rules.before, ...rules.instead, ...rules.after])
     .flatMap(({ headings }) => headings.filter(({ action }) => action === 'ask' || action === 'tell'))
     .map(({ text = '' }) => significant(wordsOf(text)).join(' '));
   const runs = Array.from({ length: LONGEST_TOPIC }, (_, shorter) => LONGEST_TOPIC - shorter).flatMap((length) =>

@@ -65,6 +65,7 @@ describe('a kind passes on', () => {
     ['no prose that the thing has itself', 'x cup', 'Chipped.'],
     ['no trait that the thing sheds', 'take cup', 'Taken.'],
     ['topics', 'ask bantam about eggs', 'The bantam clucks.'],
+    ['questions', 'touch bantam | yes', 'The bantam pecks.'],
     ['points, once for each thing', 'take ruby | drop ruby | take ruby | take pearls | score', '15 points out of 15'],
   ])('%s', async (_, commands, text) => {
     expect((await last(commands, FARM)).text).toContain(text);

@@ -23,7 +23,7 @@ export interface Verbs {
 
 /** `responses` holds each verb's `do` by the time of play. They come later, since a response may itself use any verb. */
 export function compileVerbs(story: StoryData, responses: ReadonlyMap<string, Response>, draft: Draft): Verbs {
-  const standard = new Map(
+  const standard = new Map<string, Verb>(
     [...STANDARD_ACTIONS, ...META_COMMANDS, ...(story.achievements ? [achievements] : [])].map((verb) => [
       verb.id,
       verb,
@@ -31,7 +31,7 @@ export function compileVerbs(story: StoryData, responses: ReadonlyMap<string, Re
   );
   const own: Verb[] = [];
   for (const [id, data, path] of entries(story.verbs, ['verbs'])) {
-    const base = standard.get(id);
+    const base = standard.get(id)?.givesWay ? undefined : standard.get(id);
     const grammar = grammarOf(id, data, path, base, draft);
     if (data.meta !== undefined) {
       own.push(metaCommand(id, grammar, data, path, draft));

@@ -279,7 +279,6 @@ const STORYTELLING = {
   'achievement.count':
     '{if number == 0}No achievements have been earned yet.{else}Achievements earned: {number} of {text}.{end}',
   'achievement.secret': '{number} {if number == 1}is a secret{else}are secret{end}.',
-  'achievement.none': 'This story has no achievements.',
 } as const;
 
 export const MESSAGES = {

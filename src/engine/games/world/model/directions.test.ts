@@ -65,3 +65,10 @@ test('a word that is already a command is warned of', () => {
   const { mistakes } = loadStory(bytesOf(SHIP.replace('[f, forward]', '[f, l]')));
   expect(mistakes).toMatchObject([{ severity: 'warning', message: expect.stringContaining('“l” by itself') }]);
 });
+
+test('the map takes a step of GO TO for the same way', async () => {
+  const { playthrough, play } = await begin(SHIP);
+  await play('f | sp | sp | f | go to ring');
+  const { ways } = await new Mapper(playthrough.progress).map();
+  expect(ways.map(({ command }) => command)).toEqual(['fore', 'go spinward', 'go spinward', 'fore']);
+});

@@ -33,3 +33,12 @@ export function namingOf(name: string, aka: readonly string[], pluralName: strin
 export function headOf(words: readonly string[]): string {
   return words[words.indexOf('of') - 1] ?? words.at(-1) ?? '';
 }
+
+export function hasWord({ words, plurals }: Vocabulary, word: string): boolean {
+  return words.has(word) || plurals.has(word);
+}
+
+/** Whether a name goes without an article. */
+export function isProper(name: string, traits: ReadonlySet<string>): boolean {
+  return /^the /i.test(name) || (traits.has('person') && /^\p{Lu}/u.test(name));
+}

@@ -4,9 +4,8 @@ import type { Choice, Differences, Ending, OpenMenu, Pronoun, SceneProgress } fr
 import { Effort } from './effort.ts';
 import { DEEPEST_NESTING, type Entity, inStoryOrder, NOTHING, type Trait } from './entity.ts';
 import type { Witness } from './excerpt.ts';
-import type { Naming, Vocabulary } from './naming.ts';
+import { hasWord, isProper, type Naming, type Vocabulary } from './naming.ts';
 import { Recital } from './recital.ts';
-import { answersTo, isProper } from './renaming.ts';
 import { sceneIn } from './scene.ts';
 import type { Story } from './story.ts';
 
@@ -121,7 +120,7 @@ export class World {
   /** Every room and thing, anywhere, that answers to a word. */
   answeringTo(word: string): readonly Entity[] {
     const ever = this.story.dictionary.get(word) ?? [];
-    return ever.filter((entity) => !entity.renaming || answersTo(this.vocabularyOf(entity), word));
+    return ever.filter((entity) => !entity.renaming || hasWord(this.vocabularyOf(entity), word));
   }
 
   /** The room that the player is in. */

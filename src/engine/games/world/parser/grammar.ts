@@ -5,8 +5,6 @@ import { SLOTS } from '../model/scene.ts';
 import { numberCalled } from './numbers.ts';
 import { wordsOf } from './words.ts';
 
-export { numberCalled };
-
 const BLANKS = [...SLOTS, 'text', 'number', 'direction'] as const;
 export type Blank = (typeof BLANKS)[number];
 

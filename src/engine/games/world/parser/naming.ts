@@ -1,6 +1,7 @@
 /** Which things some words name. */
 import type { Entity } from '../model/entity.ts';
 import { headOf } from '../model/naming.ts';
+import { hasWord } from '../model/naming.ts';
 import type { WorldView } from '../model/world.ts';
 import { otherNumbersOf, singularsOf } from './plurals.ts';
 import { significant } from './words.ts';
@@ -12,8 +13,7 @@ export interface Named {
 }
 
 export function answersTo(world: WorldView, thing: Entity, word: string): boolean {
-  const vocabulary = world.vocabularyOf(thing);
-  return vocabulary.words.has(word) || vocabulary.plurals.has(word);
+  return hasWord(world.vocabularyOf(thing), word);
 }
 
 /** "Stool" for the stools, and "shelves" for a shelf. Only a noun changes its number. */

@@ -136,3 +136,14 @@ describe('a story keeps its own words', () => {
     ]);
   });
 });
+
+test('a story’s verb takes the place of one with its id that gives way', async () => {
+  const story = `${INN}verbs:\n  dance: { do: Its own. }\n  row: { grammar: "row {noun}" }\n  topics: { meta: None. }`;
+  expect((await last('dance', story)).text).toBe('Its own.');
+  expect((await last('row boat', story)).text).toBe('Nothing comes of it.');
+  expect((await last('topics', story)).text).toBe('None.');
+});
+
+test('a meta-command leaves whoever was last spoken to', async () => {
+  expect((await last('talk to ann | topics | a fire', INN)).text).toBe('Ann on fire.');
+});

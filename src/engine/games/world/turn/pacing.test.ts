@@ -155,7 +155,7 @@ rooms:
   porch: { exits: { west: hall } }
 things:
   tom: { name: Tom, in: hall, is: male, things: { pipe: {} } }
-  ann: { name: Ann, in: porch, is: female, things: { fan: {} } }
+  ann: { name: Ann, in: porch, is: female, appearance: Ann waits., things: { fan: {} } }
 instead:
   sleep: [{ if: player == tom, become: ann }, { become: tom }]
   touch player: It is {player.id}.`;

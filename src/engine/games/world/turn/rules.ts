@@ -4,7 +4,7 @@ import { type Entity, NOTHING } from '../model/entity.ts';
 import { isWanted, type Scene, SLOTS } from '../model/scene.ts';
 import type { Heading, Response, Rule, Rules } from '../model/story.ts';
 import type { WorldView } from '../model/world.ts';
-import { numberCalled } from '../parser/grammar.ts';
+import { numberCalled } from '../parser/numbers.ts';
 
 export interface Candidate {
   owner: Entity;
