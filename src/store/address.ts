@@ -1,6 +1,6 @@
 /**
- * Keeps the browser's history and the screen in step, so that reload, Back and bookmarks work. The library and each
- * playthrough have an entry, and each open sheet has one more at the same address.
+ * Keeps the browser's history and the screen in step, so that reload, Back and bookmarks work. The library, each
+ * playthrough and each story in the studio have an entry, and each open sheet has one more at the same address.
  */
 import type { GameSource } from '../engine/library/protocol.ts';
 import { PACKED_GAME } from './packed.ts';
@@ -39,14 +39,17 @@ export function openLink(link: string): void {
 /** Best first. With both a playthrough and a story, a link still works on a device that lacks the playthrough. */
 function sourcesIn(link: string): GameSource[] {
   if (PACKED_GAME) return [{ type: 'address', address: PACKED_GAME.address }];
-  const { hash, searchParams } = new URL(link);
-  const id = new URLSearchParams(hash.slice(1)).get('play');
-  const story = searchParams.get('story');
+  const id = afterHash('play', link);
+  const story = new URL(link).searchParams.get('story');
   const sources: GameSource[] = id ? [{ type: 'playthrough', id }] : [];
   if (!story) return sources;
   const isBundledId = /^[a-z0-9-]+$/.test(story);
   const address = isBundledId || !URL.canParse(story, link) ? story : new URL(story, link).href;
   return [...sources, { type: 'address', address }];
+}
+
+function afterHash(key: string, link: string = location.href): string | undefined {
+  return new URLSearchParams(new URL(link).hash.slice(1)).get(key) || undefined;
 }
 
 function sheetEntries(): number {
@@ -66,6 +69,7 @@ function follow(): void {
   closeSheetsAbove(0);
   const sources = sourcesIn(known);
   switchTo(...sources);
+  if (!sources[0]) usePlayer.setState({ writing: afterHash('write') });
   addressed = usePlayer.getState().inFlight?.type === 'open' ? sources : [];
 }
 
@@ -86,11 +90,12 @@ function writeSoon(): void {
 }
 
 function write(): void {
-  const { snapshot, inFlight } = usePlayer.getState();
+  const { snapshot, inFlight, writing } = usePlayer.getState();
   const { length: sheets } = useSheets.getState().sheets;
   const opening = inFlight?.type === 'open';
-  const [named] = sourcesIn(location.href);
-  const agrees = snapshot ? named?.type === 'playthrough' && named.id === snapshot.id : !named;
+  const agrees = snapshot
+    ? afterHash('play') === snapshot.id
+    : !sourcesIn(location.href)[0] && afterHash('write') === writing;
   const moved = !agrees && !opening && !PACKED_GAME;
   // A new screen takes the place of the lowest sheet's entry.
   const surplus = sheetEntries() - (moved ? 1 : sheets);
@@ -101,12 +106,13 @@ function write(): void {
   }
   if (moved) {
     const story = isAddressed() && snapshot ? location.search : '';
-    const address = `${location.pathname}${story}${snapshot ? `#play=${snapshot.id}` : ''}`;
+    const address =
+      location.pathname + story + (snapshot ? `#play=${snapshot.id}` : writing ? `#write=${writing}` : '');
     history[isAddressed() || sheetEntries() > 0 ? 'replaceState' : 'pushState'](null, '', address);
     known = location.href;
   }
   if (!opening) addressed = [];
   for (let depth = sheetEntries() + 1; depth <= sheets; depth++) history.pushState({ sheets: depth }, '');
   const title = snapshot ? `${snapshot.title} · Inglenook` : 'Inglenook';
-  if (!PACKED_GAME && document.title !== title) document.title = title;
+  if (!PACKED_GAME && (snapshot || !writing)) document.title = title;
 }

@@ -28,10 +28,10 @@ export function open(source: GameSource, otherwise?: GameSource): void {
 
 /** Leaves the screen at once, for another story or for none. */
 export function switchTo(source?: GameSource, otherwise?: GameSource): void {
-  const { snapshot, inFlight } = getState();
+  const { snapshot, inFlight, writing } = getState();
   if (source?.type === 'playthrough' && source.id === snapshot?.id && inFlight?.type !== 'open') return;
   unlessUnsaved(() => {
-    if (snapshot || inFlight) closeNow();
+    if (snapshot || inFlight || writing) closeNow();
     if (source) openNow(source, otherwise);
   });
 }

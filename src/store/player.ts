@@ -19,6 +19,8 @@ export interface PlayerState extends InputQueue {
   download?: { received: number; total: number; rebuilding?: boolean };
   /** Present while a story is open. */
   snapshot?: Snapshot;
+  /** The story that is open in the studio. Opening one to play leaves the studio. */
+  writing?: string;
   /** The last reply that was more than a silent tick. */
   reply?: Reply;
   /** The recent part of the transcript, which is all that is mounted. */
@@ -48,6 +50,7 @@ export const CLOSED: Omit<PlayerState, 'generation'> = {
   following: false,
   download: undefined,
   snapshot: undefined,
+  writing: undefined,
   reply: undefined,
   passages: [],
   draft: undefined,

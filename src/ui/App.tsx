@@ -10,13 +10,24 @@ import { StoryScreen } from './story/StoryScreen.tsx';
 
 const Library = onDemand(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : import('./library/Library.tsx')));
 
+const Studio = onDemand(() => import('./studio/Studio.tsx'));
+
 export function App(): ReactNode {
   const playthrough = usePlayer(({ snapshot }) => snapshot?.id);
   const opening = usePlayer(({ inFlight }) => inFlight?.type === 'open');
+  const writing = usePlayer((state) => state.writing);
   useEffect(() => void (playthrough && noteDrawn()), [playthrough]);
   return (
     <>
-      {playthrough ? <StoryScreen key={playthrough} /> : opening ? <Opening /> : <Library />}
+      {playthrough ? (
+        <StoryScreen key={playthrough} />
+      ) : opening ? (
+        <Opening />
+      ) : writing ? (
+        <Studio key={writing} />
+      ) : (
+        <Library />
+      )}
       <DropZone />
       <ProblemDialog />
     </>

@@ -1,0 +1,7 @@
+export function keepTrying(): () => void {
+  return () => {};
+}
+
+export function useFailingTests(): number {
+  return 0;
+}

@@ -1,0 +1,3 @@
+export default function EditorSide(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function GuidePane(): null {
+  return null;
+}

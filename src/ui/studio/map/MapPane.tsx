@@ -1,0 +1,3 @@
+export default function MapPane(): null {
+  return null;
+}

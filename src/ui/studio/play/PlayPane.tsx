@@ -1,0 +1,3 @@
+export default function PlayPane(): null {
+  return null;
+}

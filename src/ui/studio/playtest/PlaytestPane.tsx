@@ -1,0 +1,3 @@
+export default function PlaytestPane(): null {
+  return null;
+}

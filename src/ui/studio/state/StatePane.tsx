@@ -1,0 +1,3 @@
+export default function StatePane(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function TestsPane(): null {
+  return null;
+}
