@@ -18,7 +18,10 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 export const SHOWN_FILE_USES = ['save', 'transcript', 'commands', 'data'] as const;
 export const FILE_USES = [...SHOWN_FILE_USES, 'edits'] as const;
 export type ShownFileUse = (typeof SHOWN_FILE_USES)[number];
-export type FileUse = (typeof FILE_USES)[number] | 'kept';
+/** Of a story that is written in the studio. Its `receipts` are of this device alone, and in no backup. */
+export const STORY_USES = ['source', 'versions', 'contents'] as const;
+export type StoryUse = (typeof STORY_USES)[number] | 'receipts';
+export type FileUse = (typeof FILE_USES)[number] | 'kept' | StoryUse;
 
 /** `tickMs` asks for a `tick` input at that interval while the prompt waits. */
 export type Prompt =
@@ -186,6 +189,8 @@ export interface Questions {
   /** Looks at an address again. Gives the id of what is there now, if the player has not played that yet. */
   newerVersion(address: string): string | undefined;
   rename(playthrough: string, name: string): void;
+  /** One of the `StoryQuestions`, about the stories that are written in the studio. */
+  stories(name: string, args: unknown[]): unknown;
 
   earlier(beforeTurn: number): Passage[];
   /** So many rows on each side of a moment, or of the player. */

@@ -20,7 +20,7 @@ interface LibraryState {
   /** What the library is busy with. */
   working?: string;
   /** What came of the last files to be added, and what the library held until then. */
-  intake?: Intake & { before?: Shelf };
+  intake?: Intake & { before?: Shelf; files: BroughtFile[] };
   /** The last thing deleted, which one tap brings back. */
   deleted?: Deletion;
   /** What the player wants gone, when storage is too full even to note that it is in the bin. */
@@ -47,7 +47,7 @@ export function addToLibrary(files: BroughtFile[]): Promise<void> {
     const wanted = generation === usePlayer.getState().generation;
     if (wanted && only?.gameId && others.length + intake.skipped.length === 0)
       open({ type: 'library', gameId: only.gameId });
-    else setState({ intake: { ...intake, before } });
+    else setState({ intake: { ...intake, before, files } });
   });
 }
 

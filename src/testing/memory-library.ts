@@ -11,6 +11,7 @@ export class MemoryLibrary {
   readonly stored = new Map<string, MemoryStorage>();
   /** Called before each write, which it may refuse by throwing. */
   beforeWrite = (): void => {};
+  #turn = Promise.resolve();
   readonly #files = new Map<string, GameFiles>();
   readonly #listeners = new Map<Library, () => void>();
 
@@ -27,6 +28,19 @@ export class MemoryLibrary {
       addGame: (id, bytes, card) => write(() => [this.games.set(id, bytes), this.#changeRow('cards', id, card)]),
       filesOf: (gameId) => this.#filesOf(gameId),
       storageOf: (id, gameId, newCard) => this.#storageOf(id, gameId, newCard, write),
+      withStory: (id, mode, work) => {
+        const done = this.#turn.then(async () => {
+          const { store } = this.#filesOf(id);
+          const { card, files } = await work({ ...store, card: this.rows.cards.get(id) });
+          if (mode === 'read') return;
+          await write(async () => {
+            for (const [use, label, file] of files) await store.put(use, [[label, file]]);
+            if (card) this.rows.cards.set(id, card);
+          });
+        });
+        this.#turn = done.catch(() => {});
+        return done;
+      },
       purge: (pick) =>
         write(() => {
           const { cards, playthroughs } = pick(this.#lists());

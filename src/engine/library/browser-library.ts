@@ -25,6 +25,7 @@ export function browserLibrary(name: string): Library {
       }),
     filesOf: (gameId) => browserFiles(database, gameId),
     storageOf: (id, gameId, newCard) => new BrowserStorage(database, id, gameId, newCard),
+    withStory: async (...given) => (await import('../studio/keeping/browser-story.ts')).withStory(database, ...given),
     purge: (pick) =>
       database.writeInAnyVersion(
         ['games', 'cards', 'playthroughs', 'progress', 'saves', 'moments', 'files'],

@@ -4,6 +4,8 @@ import type { ShelfBundled } from './protocol.ts';
 export interface BundledGame extends ShelfBundled {
   /** Relative to `public/`. Of a game that is a folder, this is its main file. */
   path: string;
+  /** A script that wins it, which a copy in the studio takes as a test. */
+  walkthrough?: string;
 }
 
 /** The games that come with the player. The list is loaded on demand, so a longer one slows no other story's opening. */
@@ -14,6 +16,7 @@ export const BUNDLED_GAMES: readonly BundledGame[] = [
     blurb:
       'The inn’s fire has burned for three hundred years, and you have just let it go out. A gentle first text game.',
     path: 'games/borrowed-light.yaml',
+    walkthrough: 'games/borrowed-light.walkthrough.txt',
   },
   {
     id: 'may-i',

@@ -1,5 +1,6 @@
 import type { Row } from '../storage/database.ts';
-import type { GameFiles } from '../storage/game-files.ts';
+import type { StoryUse } from '../protocol.ts';
+import type { GameFiles, StampedFile, StoredFile } from '../storage/game-files.ts';
 import type { Storage } from '../storage/storage.ts';
 
 export type List = 'cards' | 'playthroughs';
@@ -8,6 +9,19 @@ export type List = 'cards' | 'playthroughs';
 export type RowChange = (row: Row | undefined) => Row | undefined;
 
 export type Lists = Record<List, Row[]>;
+
+/** What is stored of a story that is written in the studio. Unchecked. */
+export interface StoredStory {
+  card?: Row;
+  labels(use: StoryUse): Promise<string[]>;
+  get(use: StoryUse, label: string): Promise<StoredFile | undefined>;
+}
+
+/** In this order. With no file, the label is removed. */
+export interface StoryChange {
+  card?: Row;
+  files: [use: StoryUse, label: string, file?: StampedFile][];
+}
 
 /** Where everything that a player owns is kept. Other tabs may change it at any time. */
 export interface Library {
@@ -22,6 +36,8 @@ export interface Library {
   filesOf(gameId: string): GameFiles;
   /** A new playthrough brings its game's card, which is stored with the first commit. */
   storageOf(id: string, gameId: string, newCard?: Row): Storage;
+  /** Nothing comes between the reading and the writing, and all of the change is stored or none. A `read` stores none. */
+  withStory(id: string, mode: 'read' | 'write', work: (stored: StoredStory) => Promise<StoryChange>): Promise<void>;
   /** Removes the rows that are picked, with all that is stored under them. Nothing comes between the two. */
   purge(pick: (lists: Lists) => Lists): Promise<void>;
   /** Hears of what other tabs store. */

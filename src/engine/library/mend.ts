@@ -6,7 +6,7 @@ import { ifItIsGame } from './digest.ts';
 import { readGameFile } from './game-file.ts';
 import type { Library, List, Lists } from './library.ts';
 import { loadProgress } from './load.ts';
-import type { GameCard, Shelf, ShelfPlaythrough } from './protocol.ts';
+import { type GameCard, isWritten, type Shelf, type ShelfPlaythrough, UNTITLED } from './protocol.ts';
 import { CARD, isWhole, PLAYTHROUGH, soundFields } from './rows.ts';
 
 const LONG_AGO = new Date(0).toISOString();
@@ -54,7 +54,7 @@ export async function mend(library: Library, lists: Lists): Promise<Pick<Shelf, 
 }
 
 async function cardOf(library: Library, id: string, origin: Origin | undefined): Promise<GameCard> {
-  const { kind = '', title = 'A damaged game', createdAt: addedAt = LONG_AGO, source } = origin ?? {};
+  const { kind = '', title = isWritten({ id }) ? UNTITLED : 'A damaged game', createdAt: addedAt = LONG_AGO, source } = origin ?? {};
   const plain = { id, kind, title, addedAt, size: 0, sources: source ? [source] : [] };
   try {
     const bytes = await ifItIsGame(id, await library.readGame(id));

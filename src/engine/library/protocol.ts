@@ -26,7 +26,7 @@ export interface Bibliography {
   ifid?: string;
 }
 
-/** One game file in the library. */
+/** One game file in the library, or one story that is written there. */
 export interface GameCard extends Bibliography {
   id: string;
   kind: string;
@@ -40,7 +40,20 @@ export interface GameCard extends Bibliography {
   release?: string;
   /** Present if a new playthrough would start with the player's edits. It is not stored with the card. */
   edited?: { title: string };
+  /** Of a story that is written in the studio. */
+  writtenAt?: string;
+  /** The id of the story that this game is a draft of. */
+  draftOf?: string;
   deletedAt?: string;
+}
+
+/** How the id of a story that is written in the studio begins. A game's is its digest. */
+export const STORY_PREFIX = 'story-';
+/** What such a story is called until it can be played. */
+export const UNTITLED = 'An untitled story';
+
+export function isWritten({ id }: { id: string }): boolean {
+  return id.startsWith(STORY_PREFIX);
 }
 
 export function titleOf({ title, edited }: GameCard): string {
@@ -49,6 +62,7 @@ export function titleOf({ title, edited }: GameCard): string {
 
 /** Two drafts or releases of one story. */
 export function isSameWork(a: GameCard, b: GameCard): boolean {
+  if (a.draftOf && b.draftOf) return a.draftOf === b.draftOf;
   const sameAuthor = !a.author || !b.author || a.author === b.author;
   const sameAddress = a.sources.some((source) => b.sources.includes(source));
   return (
@@ -70,6 +84,8 @@ export interface ShelfBundled {
 export interface Shelf {
   /** Only the library's own screen is told of them. */
   bundled?: ShelfBundled[];
+  /** The kinds that the studio can write. Likewise. */
+  writable?: string[];
   games: GameCard[];
   /** Last played first. */
   playthroughs: ShelfPlaythrough[];

@@ -27,6 +27,8 @@ export const CARD: Checks<Omit<GameCard, 'edited'>> = {
   addedAt: date,
   sources: texts,
   paths: optional(texts),
+  writtenAt: optional(date),
+  draftOf: optional(text),
   deletedAt: optional(date),
 };
 

@@ -1,7 +1,7 @@
 import { encode } from '@msgpack/msgpack';
 import type { FileUse } from '../protocol.ts';
 import { type Database, keysUnder, type Row, type Transaction } from './database.ts';
-import { GameFiles } from './game-files.ts';
+import { GameFiles, type StampedFile, type StoredFile } from './game-files.ts';
 import { type Change, checkRevision, type Storage } from './storage.ts';
 
 /** One playthrough in IndexedDB. Each commit is one transaction, so a killed tab leaves all of it or none. */
@@ -82,13 +82,7 @@ export function browserFiles(database: Database, gameId: string, playthroughId: 
       const keys = await (await database.connection()).getAllKeys('files', keysUnder(owner(use), use));
       return keys.map(([, , label]) => label);
     },
-    get: async (use, label) => {
-      const file = await (await database.connection()).get('files', [owner(use), use, label]);
-      if (ArrayBuffer.isView(file)) return { bytes: file };
-      // These records have no checksum. One that has kept its bytes is still worth having.
-      if (!ArrayBuffer.isView(file?.bytes)) return undefined;
-      return typeof file.name === 'string' && file.stamp?.by && file.stamp.replaced ? file : { bytes: file.bytes };
-    },
+    get: async (use, label) => soundFile(await (await database.connection()).get('files', [owner(use), use, label])),
     put: (use, changes) =>
       database.write(['files'], async (tx) => {
         const store = tx.objectStore('files');
@@ -97,4 +91,11 @@ export function browserFiles(database: Database, gameId: string, playthroughId: 
         }
       }),
   });
+}
+
+/** These records have no checksum. One that has kept its bytes is still worth having. */
+export function soundFile(file: StampedFile | Uint8Array | undefined): StoredFile | undefined {
+  if (ArrayBuffer.isView(file)) return { bytes: file };
+  if (!ArrayBuffer.isView(file?.bytes)) return undefined;
+  return typeof file.name === 'string' && file.stamp?.by && file.stamp.replaced ? file : { bytes: file.bytes };
 }

@@ -4,6 +4,11 @@ import type { Checked, Source } from './protocol.ts';
 import type { Trying } from './trying/trying.ts';
 
 export interface Authoring<Compiled = unknown> {
+  /** What New story calls a story of this kind, and a line on what it is like. */
+  name: string;
+  pitch: string;
+  /** The same story as a work of its own, with a new IFID. */
+  asNewWork(source: Source): Source;
   /** What a new story starts from. */
   template(): Source;
   /** The source of a game of this kind, for a copy to be edited. */

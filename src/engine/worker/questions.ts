@@ -1,4 +1,5 @@
 import { isOutOfRoom } from '../explain.ts';
+import { KINDS } from '../kinds.ts';
 import { BUNDLED_GAMES } from '../library/bundled.ts';
 import { withEdits } from '../library/edited.ts';
 import { newerVersion } from '../library/fetch-game.ts';
@@ -20,7 +21,8 @@ type Answers = {
 const ANSWERS: Answers = {
   shelf: async ({ library }) => {
     await emptyBin(library, false).catch(() => {});
-    return { ...(await withEdits(library, await readShelf(library))), bundled: [...BUNDLED_GAMES] };
+    const writable = KINDS.filter(({ authoring }) => authoring).map(({ id }) => id);
+    return { ...(await withEdits(library, await readShelf(library))), bundled: [...BUNDLED_GAMES], writable };
   },
   markDeleted: ({ library }, what, id, deleted) =>
     markDeleted(library, what === 'game' ? 'cards' : 'playthroughs', id, deleted).then(
@@ -39,6 +41,12 @@ const ANSWERS: Answers = {
   rename: async (asked, id, name) => {
     await rename(asked.library, id, name);
     void asked.announceChange();
+  },
+  stories: async ({ search }, name, args) => {
+    // A story that is played meanwhile has its own signal and progress.
+    const fetching = { ...search, signal: undefined, onProgress: () => {} };
+    const answers = (await import('../studio/keeping/answers.ts')).storyAnswers(fetching);
+    return (answers[name as keyof typeof answers] as (...args: unknown[]) => unknown)(...args);
   },
 
   earlier: ({ current }, beforeTurn) => current.playthrough.passages(PAGE_TURNS, beforeTurn),

@@ -1,6 +1,8 @@
 /** What the author is looking at. */
 import { create } from 'zustand';
 import type { Spot } from '../../engine/studio/protocol.ts';
+import { recall, remember, useProject } from './project.ts';
+import { stories } from './stories.ts';
 
 export type PaneName = 'play' | 'map' | 'state' | 'tests' | 'playtest' | 'guide';
 
@@ -10,6 +12,8 @@ export interface WorkspaceState {
   /** Where the editor has been asked to go. Each request is a new object. */
   spot?: Spot;
   pane: PaneName;
+  /** The panes that this kind of story has nothing for. */
+  lacking?: PaneName[];
   /** Which is in front, where there is no room for both. */
   side: 'source' | 'pane';
 }
@@ -22,4 +26,17 @@ export function goTo(spot: Spot): void {
 
 export function showPane(pane: PaneName): void {
   useWorkspace.setState({ pane, side: 'pane' });
+}
+
+/** Each story opens where it was left. Gives the way to stop. */
+export function keepWorkspace(): () => void {
+  const { id, source } = useProject.getState();
+  const { file, pane = 'play', side = 'source' } = recall<Partial<WorkspaceState>>('workspace') ?? {};
+  useWorkspace.setState({ file: file && source?.files[file] !== undefined ? file : undefined, pane, side }, true);
+  const lack = (lacking: string[]): void => {
+    if (useProject.getState().id === id) useWorkspace.setState({ lacking: lacking as PaneName[] });
+  };
+  // A pane that is shown needlessly does no harm.
+  if (source) stories.lacking(source.kind).then(lack, () => {});
+  return useWorkspace.subscribe(({ file, pane, side }) => remember('workspace', { file, pane, side }));
 }

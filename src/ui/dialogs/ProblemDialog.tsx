@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { pickedFiles } from '../../store/brought-files.ts';
-import { receiveFiles } from '../../store/files.ts';
 import { dismissProblem } from '../../store/notices.ts';
 import { usePlayer } from '../../store/player.ts';
-import { FileButton } from '../FileButton.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { Dialog } from './Dialog.tsx';
+
+// If it cannot be loaded, the problem that is showing is still the one to tell of.
+const Remedy = onDemand(() => import('./Remedy.tsx').catch(() => ({ default: () => null })));
 
 export function ProblemDialog(): ReactNode {
   const problem = usePlayer((state) => state.problem);
@@ -23,9 +24,7 @@ export function ProblemDialog(): ReactNode {
         )}
       </div>
       <div className="actions">
-        {problem.source?.type === 'address' && (
-          <FileButton onFiles={(files) => receiveFiles(pickedFiles(files))}>Choose a file</FileButton>
-        )}
+        {problem.source && <Remedy source={problem.source} />}
         <button type="button" className="button primary" onClick={dismissProblem}>
           OK
         </button>

@@ -13,7 +13,7 @@ export function EmptyBinDialog({ shelf, onClose }: { shelf: Shelf; onClose(): vo
         ))}
       </ul>
       <p>
-        A playthrough goes with all its moves and named saves, and a game with its saved-game files. Only a backup made
+        A playthrough goes with all its moves and named saves, a game with its saved-game files, and a story of yours with its source and every earlier version. Only a backup made
         before they were deleted can bring them back.
       </p>
     </DeleteDialog>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Intake } from '../../engine/library/protocol.ts';
 import { useLibrary } from '../../store/library.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
+import { MendButton } from './MendButton.tsx';
 
 /** A zip or a folder may hold tens of thousands of files that are no games. */
 const MOST_LINES = 200;
@@ -11,7 +12,7 @@ const MOST_LISTED_IN_FULL = 3;
 export function IntakeDialog(): ReactNode {
   const intake = useLibrary((state) => state.intake);
   if (!intake) return null;
-  const { added, skipped, remarks, before } = intake;
+  const { added, skipped, remarks, before, files } = intake;
   const close = (): void => useLibrary.setState({ intake: undefined });
   const had = new Set(before?.games.filter(({ deletedAt }) => !deletedAt).map(({ id }) => id));
   const [fresh = [], updated = [], known = []] = ['new', 'updated', 'unchanged'].map((wanted) =>
@@ -31,6 +32,7 @@ export function IntakeDialog(): ReactNode {
       <Lines heading="Worth knowing" lines={remarks} />
       {added.length + skipped.length + remarks.length === 0 && <p>There was no game in that.</p>}
       <div className="actions">
+        {added.length === 0 && skipped.length > 0 && <MendButton files={files} />}
         <button type="button" className="button primary" onClick={close}>
           OK
         </button>

@@ -4,6 +4,7 @@ import { receiveFiles } from '../../store/files.ts';
 import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
 import { bringBack } from '../../store/shelf.ts';
+import { storeUnstoredEdits } from '../../store/unstored-edits.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -18,6 +19,8 @@ import { EmptyBinDialog } from './EmptyBinDialog.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
 import { NoRoomDialog } from './NoRoomDialog.tsx';
 import { ImportAdvice, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
+import { inStudio } from './in-studio.ts';
+import { StoryCard } from './StoryCard.tsx';
 import { VolumeCard } from './VolumeCard.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 import { matches, type Volume, volumesOf } from './volumes.ts';
@@ -29,6 +32,7 @@ const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 const NewStoryDialog = onDemand(() => import('./NewStoryDialog.tsx'));
 
 const SECTIONS: Record<Volume['section'], string> = {
+  written: 'Your stories',
   bundled: 'Inglenook’s games',
   own: 'Your games',
   classic: 'Free classics to download',
@@ -42,7 +46,7 @@ export default function Library(): ReactNode {
   const { shelf, working, deleted } = useLibrary();
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
-  useEffect(() => void refreshShelf(), []);
+  useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       const pasted = clipboardData?.getData('text').trim();
@@ -60,8 +64,11 @@ export default function Library(): ReactNode {
   if (shown?.key && !chosen) show(undefined);
   const SetUp = KIND_PAGES[chosen?.setUp ?? '']?.SetUp;
   const hide = (): void => show(undefined);
-  const begin = ({ key, setUp, source }: Volume): void =>
-    setUp ? show({ type: 'set-up', key }) : open({ ...source, fresh: true });
+  const begin = ({ key, title, setUp, source, story }: Volume): void => {
+    if (story) inStudio(({ playStory }) => playStory(story.id, title, true));
+    else if (setUp) show({ type: 'set-up', key });
+    else open({ ...source, fresh: true });
+  };
 
   return (
     <main className="library">
@@ -109,14 +116,15 @@ export default function Library(): ReactNode {
               <section key={section} aria-labelledby={section}>
                 <h2 id={section}>{SECTIONS[section]}</h2>
                 <div className="volumes">
-                  {some.map((volume) => (
-                    <VolumeCard
+                  {some.map((volume) => {
+                    const Card = volume.story ? StoryCard : VolumeCard;
+                    return (<Card
                       key={volume.key}
                       volume={volume}
                       onBegin={() => begin(volume)}
                       onDetails={() => show({ type: 'details', key: volume.key })}
-                    />
-                  ))}
+                    />);
+                  })}
                 </div>
               </section>
             )

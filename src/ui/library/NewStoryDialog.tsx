@@ -5,6 +5,7 @@ import { Dialog } from '../dialogs/Dialog.tsx';
 import { Labelled } from '../model/Labelled.tsx';
 import { useDraft } from '../use-draft.ts';
 import { STARTING_POINTS } from './starting-points.ts';
+import { WriteOne } from './WriteOne.tsx';
 import './new-story.css';
 
 interface Props {
@@ -39,6 +40,7 @@ export default function NewStoryDialog({ pasted, onClose }: Props): ReactNode {
   };
   return (
     <Dialog title="New story" className="new-story" onClose={onClose}>
+      <h3>Have one told to you</h3>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -77,6 +79,7 @@ export default function NewStoryDialog({ pasted, onClose }: Props): ReactNode {
           </button>
         </div>
       </form>
+      <WriteOne />
     </Dialog>
   );
 }

@@ -30,7 +30,7 @@ export function Safekeeping({ shelf, onEmptyBin }: { shelf: Shelf; onEmptyBin():
     <section aria-labelledby="safekeeping">
       <h2 id="safekeeping">Safekeeping</h2>
       <p className="hint">
-        Your library is on this device only. A backup holds its games, playthroughs and saves, though not what you have
+        Your library is on this device only. A backup holds its games, playthroughs and saves, and the stories that you write, though not what you have
         deleted, and merges with what another device has.
       </p>
       <div className="library-buttons">

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { GameCard } from '../../engine/library/protocol.ts';
-import type { Deletion } from '../../store/library.ts';
+import type { Beginning } from '../../engine/studio/keeping/protocol.ts';
+import { type Deletion, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
 import { moveToBin } from '../../store/shelf.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { IconButton } from '../Icon.tsx';
 import { gameDeletion, playthroughDeletion } from './bin.ts';
+import { inStudio } from './in-studio.ts';
 import { PlaythroughRow } from './PlaythroughRow.tsx';
 import { versionOf } from './versions.ts';
 import { storageUsed, type Volume } from './volumes.ts';
@@ -18,7 +20,9 @@ interface Props {
 }
 
 export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
-  const { title, blurb, section, cards, playthroughs } = volume;
+  const { title, blurb, section, story, cards, playthroughs } = volume;
+  const isWritable = useLibrary(({ shelf }) => !story && shelf?.writable?.includes(cards[0]?.kind ?? ''));
+  const beginning: Beginning = section === 'bundled' ? { type: 'bundled', id: volume.key } : { type: 'library', gameIds: cards.map(({ id }) => id) };
   // The way back is on the page beneath.
   const remove = (deletion: Deletion): void => {
     onClose();
@@ -64,16 +68,16 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
           />
         ))}
       </ul>
-      {section === 'own' && cards.length > 1 && (
+      {section !== 'bundled' && cards.length > 1 && (
         <>
-          <h3>Versions</h3>
+          <h3>{story ? 'Drafts that have been played' : 'Versions'}</h3>
           <ul className="rows" aria-label="Versions">
             {cards.map(versionRow)}
           </ul>
         </>
       )}
       <p className="hint">
-        With its playthroughs, this game takes about {fileSize(storageUsed(volume))} on this device.
+        With its playthroughs, this {story ? 'story' : 'game'} takes about {fileSize(storageUsed(volume))} on this device.
       </p>
       {blurb && <p className="quoted">{blurb}</p>}
       <div className="actions">
@@ -84,6 +88,16 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
             onClick={() => remove(gameDeletion(title, cards, playthroughs))}
           >
             Delete game
+          </button>
+        )}
+        {story && (
+          <button type="button" className="button plain" onClick={() => remove(gameDeletion(title, [story, ...cards], playthroughs))}>
+            Delete story
+          </button>
+        )}
+        {isWritable && (
+          <button type="button" className="button" onClick={() => inStudio(({ beginStory }) => beginStory(beginning))}>
+            {section === 'bundled' ? 'Edit a copy' : 'Edit in the studio'}
           </button>
         )}
         {cards[0]?.edited && (

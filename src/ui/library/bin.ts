@@ -1,5 +1,5 @@
 /** What has been deleted, in the player's words. */
-import { type GameCard, isSameWork, type Shelf, type ShelfPlaythrough } from '../../engine/library/protocol.ts';
+import { type GameCard, isSameWork, isWritten, type Shelf, type ShelfPlaythrough } from '../../engine/library/protocol.ts';
 import type { Deletion } from '../../store/library.ts';
 import { versionOf } from './versions.ts';
 import { several } from './wording.ts';
@@ -8,7 +8,8 @@ import { several } from './wording.ts';
 export function gameDeletion(title: string, cards: GameCard[], playthroughs: ShelfPlaythrough[]): Deletion {
   const ids = cards.map(({ id }) => id);
   const { length } = playthroughs.filter(({ gameId, deletedAt }) => !deletedAt && ids.includes(gameId));
-  return { what: 'game', ids, title, along: length > 0 ? `with ${several(length, 'playthrough')}` : undefined };
+  const along = [cards.some(isWritten) && 'its source and versions', length > 0 && several(length, 'playthrough')].filter(Boolean);
+  return { what: 'game', ids, title, along: along.length > 0 ? `with ${along.join(', and ')}` : undefined };
 }
 
 export function playthroughDeletion(title: string, { id, name, turn }: ShelfPlaythrough): Deletion {
@@ -18,11 +19,16 @@ export function playthroughDeletion(title: string, { id, name, turn }: ShelfPlay
 export function binOf({ games, playthroughs }: Shelf): Deletion[] {
   const titleOf = (card: GameCard | undefined): string => {
     if (!card) return 'A story';
-    const work = games.filter((other) => isSameWork(card, other));
-    return work.length > 1 ? `${card.title} (${versionOf(card, work)})` : card.title;
+    const work = games.filter((other) => !isWritten(other) && isSameWork(card, other));
+    return work.length > 1 && !isWritten(card) ? `${card.title} (${versionOf(card, work)})` : card.title;
   };
+  const binned = games.filter(({ deletedAt }) => deletedAt);
+  // A story's drafts go with it, and come back with it.
+  const withDrafts = (card: GameCard): GameCard[] => [card, ...binned.filter(({ draftOf }) => draftOf === card.id)];
   return [
-    ...games.filter(({ deletedAt }) => deletedAt).map((card) => gameDeletion(titleOf(card), [card], playthroughs)),
+    ...binned
+      .filter(({ draftOf }) => !binned.some(({ id }) => id === draftOf))
+      .map((card) => gameDeletion(titleOf(card), withDrafts(card), playthroughs)),
     ...playthroughs
       .filter(({ deletedAt }) => deletedAt)
       .map((each) => playthroughDeletion(titleOf(games.find(({ id }) => id === each.gameId)), each)),

@@ -2,6 +2,7 @@ import {
   type Bibliography,
   type GameCard,
   type GameSource,
+  isWritten,
   type Shelf,
   type ShelfPlaythrough,
   titleOf,
@@ -14,9 +15,11 @@ export interface Volume extends Omit<Bibliography, 'cover'> {
   /** A picture, or the address of one. */
   cover?: Bibliography['cover'] | string;
   key: string;
-  section: 'bundled' | 'own' | 'classic';
+  section: 'written' | 'bundled' | 'own' | 'classic';
   source: Exclude<GameSource, { type: 'playthrough' }>;
   setUp?: string;
+  /** Of a story that is written in the studio. Its `cards` are the drafts that have been played. */
+  story?: GameCard;
   /** The stored drafts or releases, newest first. */
   cards: GameCard[];
   /** Last played first. */
@@ -31,7 +34,10 @@ export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[
     cards,
     playthroughs: playthroughs.filter(({ gameId, deletedAt }) => !deletedAt && cards.some(({ id }) => id === gameId)),
   });
-  const own = worksOf(kept.filter((card) => !bundled.some(({ id }) => card.sources.includes(id)))).map(
+  const stories = kept.filter(isWritten).sort((a, b) => (b.writtenAt ?? '').localeCompare(a.writtenAt ?? ''));
+  const isOwn = (card: GameCard): boolean =>
+    !bundled.some(({ id }) => card.sources.includes(id)) && !stories.some(({ id }) => id === card.id || id === card.draftOf);
+  const own = worksOf(kept.filter(isOwn)).map(
     (work): Volume => {
       const [card] = work;
       const classic = CLASSICS.find(({ address }) => work.some(({ sources }) => sources.includes(address)));
@@ -48,6 +54,16 @@ export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[
   );
   const lastUsed = (volume: Volume): string => volume.playthroughs[0]?.updatedAt ?? volume.cards[0]?.addedAt ?? '';
   return [
+    ...stories.map(
+      (story): Volume => ({
+        ...story,
+        key: story.id,
+        section: 'written',
+        source: { type: 'library', gameId: story.id },
+        story,
+        ...stored(kept.filter((card) => card.draftOf === story.id && !bundled.some(({ id }) => card.sources.includes(id))).sort(newestFirst)),
+      }),
+    ),
     ...bundled.map(
       ({ id, ...about }): Volume => ({
         ...about,
@@ -97,6 +113,6 @@ function decoded(address: string): string {
   }
 }
 
-export function storageUsed({ cards, playthroughs }: Volume): number {
-  return [...cards, ...playthroughs].reduce((sum, { size }) => sum + size, 0);
+export function storageUsed({ story, cards, playthroughs }: Volume): number {
+  return [...cards, ...playthroughs].reduce((sum, { size }) => sum + size, story?.size ?? 0);
 }

@@ -34,8 +34,9 @@ export function Desk(): ReactNode {
   const side = useWorkspace((workspace) => workspace.side);
   const isWide = useSyncExternalStore(followWidth, () => matchMedia(WIDE).matches);
   const split = useSplit();
-  const panes = Object.keys(PANES) as PaneName[];
-  const chosen: Tab = isWide || side === 'pane' ? pane : 'source';
+  const lacking = useWorkspace((workspace) => workspace.lacking);
+  const panes = (Object.keys(PANES) as PaneName[]).filter((name) => !lacking?.includes(name));
+  const chosen: Tab = isWide || side === 'pane' ? (panes.includes(pane) ? pane : 'play') : 'source';
   // A pane that has been shown stays mounted, so that it keeps its place and whatever was typed in it.
   const [seen, setSeen] = useState<Tab[]>([]);
   if (!seen.includes(chosen)) setSeen([...seen, chosen]);

@@ -6,7 +6,7 @@ import { ifItIsGame } from '../digest.ts';
 import type { Found } from '../find-playthrough.ts';
 import type { Library } from '../library.ts';
 import { loadProgress } from '../load.ts';
-import type { GameCard, ShelfPlaythrough } from '../protocol.ts';
+import { type GameCard, isWritten, type ShelfPlaythrough } from '../protocol.ts';
 import { readShelf } from '../shelf.ts';
 import { fileEntries, plainCard, playthroughEntries } from './export.ts';
 import { type Entry, writeBackup } from './format.ts';
@@ -62,6 +62,12 @@ async function* entriesOf(library: Library, part: Part, leaveOut: (what: string)
       yield entry;
     }
     if (missing > 0) leaveOut(`${count(missing, 'damaged turn')} of one playthrough.`);
+  }
+
+  if (isWritten(card)) {
+    yield { type: 'game', card };
+    yield* asMuchAsReads(fileEntries(library.filesOf(card.id), 0, card.id));
+    return;
   }
 
   const inMemory = unsaved?.playthrough.progress;

@@ -1,6 +1,6 @@
 import type { Progress } from '../../playthrough/progress.ts';
 import { Problem } from '../../problem.ts';
-import { FILE_USES } from '../../protocol.ts';
+import { FILE_USES, STORY_USES } from '../../protocol.ts';
 import { type GameFiles, stamped } from '../../storage/game-files.ts';
 import { seal } from '../../storage/seal.ts';
 import { count } from '../../text.ts';
@@ -15,12 +15,12 @@ export async function* playthroughEntries(id: string, progress: Progress): Async
 }
 
 /** `playedAt` dates any files of format 1. If some are damaged, it throws once it has given the rest. */
-export async function* fileEntries({ store }: GameFiles, playedAt: number): AsyncGenerator<Entry> {
+export async function* fileEntries({ store }: GameFiles, playedAt: number, story?: string): AsyncGenerator<Entry> {
   const damaged: string[] = [];
-  for (const use of FILE_USES) {
+  for (const use of story ? STORY_USES : FILE_USES) {
     for (const label of await store.labels(use)) {
       const file = await store.get(use, label);
-      if (file) yield { type: 'story-file', file: seal<BackedUpFile>({ use, ...stamped(use, label, file, playedAt) }) };
+      if (file) yield { type: 'story-file', file: seal<BackedUpFile>({ use, story, ...stamped(use, label, file, playedAt) }) };
       else damaged.push(`“${label}”`);
     }
   }

@@ -31,8 +31,10 @@ const card = z.object({
   blurb: optionalText,
   ifid: optionalText,
   release: optionalText,
+  writtenAt: optionalText,
+  draftOf: optionalText,
   paths: z.optional(z.array(z.string())),
-  cover: z.optional(z.object({ type: z.enum(['image/png', 'image/jpeg']), bytes })),
+  cover: z.optional(z.object({ type: z.enum(['image/png', 'image/jpeg', 'image/gif', 'image/webp']), bytes })),
   size: z.number(),
   addedAt: z.string(),
   sources: z.array(z.string()),
@@ -55,6 +57,8 @@ export type Entry =
 /** What a `story-file` entry has sealed. */
 export interface BackedUpFile extends StampedFile {
   use: FileUse;
+  /** The id of the story whose source it is, so that it is never taken for another's if that story's entry is lost. */
+  story?: string;
 }
 
 /** Reading goes on after an `unreadable` entry. Nothing comes after a `break`. */

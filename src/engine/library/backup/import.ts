@@ -10,7 +10,7 @@ import type { Storage } from '../../storage/storage.ts';
 import { ifItIsGame } from '../digest.ts';
 import { mergeFiles } from '../merge/files.ts';
 import { Merge } from '../merge/merge.ts';
-import type { GameCard } from '../protocol.ts';
+import { type GameCard, isWritten } from '../protocol.ts';
 import { type BackedUpFile, type Entry, readBackup } from './format.ts';
 
 /** Where one game's part of a backup goes. */
@@ -28,6 +28,8 @@ export interface GameDestination {
 export interface Destination {
   /** Gives nothing to pass the game over. It has no bytes if they were damaged. */
   addGame(card: GameCard, bytes: Uint8Array | undefined): Promise<GameDestination | undefined>;
+  /** Merges a story that is written in the studio, and gives the paths that newly clash. Without it, they are passed over. */
+  addStory?(card: GameCard, files: BackedUpFile[]): Promise<string[]>;
   /** Part of this game could not be stored. Unless this throws, the import goes on. */
   failed(card: GameCard, error: unknown): void;
   remark(sentence: string): void;
@@ -96,6 +98,7 @@ class GameImport {
   }
 
   async begin(bytes: Uint8Array | undefined): Promise<void> {
+    if (isWritten(this.#card)) return;
     const sound = await ifItIsGame(this.#card.id, bytes);
     await this.#attempt(async () => {
       this.#place = await this.#destination.addGame(this.#card, sound);
@@ -151,6 +154,12 @@ class GameImport {
 
   async finish(): Promise<void> {
     await this.finishPlaythrough();
+    if (isWritten(this.#card)) {
+      return this.#attempt(async () => {
+        for (const path of (await this.#destination.addStory?.(this.#card, this.#files)) ?? [])
+          this.#remark(`“${path}” was changed in two places. Both are kept: choose Edit to settle it.`);
+      });
+    }
     const place = this.#place;
     for (const use of FILE_USES) {
       const theirs = this.#files.filter((file) => file.use === use).map(({ use: _use, ...file }) => file);

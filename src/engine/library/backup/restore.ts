@@ -41,6 +41,13 @@ export async function restoreBackup(library: Library, file: Blob, intake: Intake
           changed: () => changed.add(card.id),
         };
       },
+      addStory: async (card, files) => {
+        const { restoreStory } = await import('../../studio/keeping/restore.ts');
+        const { hasChanged, clashing } = await restoreStory(library, card, files);
+        added.set(card.id, { title: `${card.title}, with its source`, playthroughs: new Set() });
+        if (hasChanged) changed.add(card.id);
+        return clashing;
+      },
       failed: ({ id, title }, error) => failures.set(id, { name: added.has(id) ? `Part of ${title}` : title, error }),
       remark: (sentence) => remarks.add(sentence),
     });

@@ -10,6 +10,7 @@ import { gather } from '../format/gather.ts';
 import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
+import { asNewWork, newIfid } from './ifid.ts';
 import { templateWith } from './template.ts';
 
 export type Compiled = Loaded & { story: Story };
@@ -18,7 +19,10 @@ const MAIN = 'story.yaml';
 const IS_SOURCE = /\.(ya?ml|json)$/i;
 
 export const authoring: Authoring<Compiled> = {
-  template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(crypto.randomUUID().toUpperCase()) } }),
+  name: 'A world story',
+  pitch: 'Rooms, things and people that you write yourself, and play as you write.',
+  asNewWork,
+  template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(newIfid()) } }),
   sourceOf,
   build,
   editing: {},

@@ -1,0 +1,46 @@
+import { diffLines } from 'diff';
+import { spliceBetween } from './protocol.ts';
+
+type Splice = ReturnType<typeof spliceBetween>;
+
+/** Past this many changed lines, finding each is slow, and all that lies between them is taken as one change. */
+const MOST_LINES = 2000;
+
+/** Both sides' changes to `base`. Gives nothing if they changed the same words. */
+export function mergeText(base: string, ours: string, theirs: string): string | undefined {
+  const splices = [...splicesOf(base, theirs), ...splicesOf(base, ours)].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  let [text, done] = ['', 0];
+  for (const [index, [from, to, insert]] of splices.entries()) {
+    if (String(splices[index - 1]) === String([from, to, insert])) continue;
+    if (from < done) return undefined;
+    text += base.slice(done, from) + insert;
+    done = to;
+  }
+  return text + base.slice(done);
+}
+
+/** For two texts whose common ancestor is not known: every line of each, and those that they share once. */
+export function linesOfBoth(ours: string, theirs: string): string {
+  const [first, second] = [ours, theirs].map((text) => text.replace(/(?<=[^\n])$/, '\n')) as [string, string];
+  const parts = diffLines(first, second, { maxEditLength: MOST_LINES });
+  return parts?.map(({ value }) => value).join('') ?? first + second;
+}
+
+function splicesOf(base: string, text: string): Splice[] {
+  const parts = diffLines(base, text, { maxEditLength: MOST_LINES });
+  if (!parts) return [spliceBetween(base, text)];
+  const blocks: Splice[] = [];
+  let at = 0;
+  for (const { added, removed, value } of parts) {
+    const end = added ? at : at + value.length;
+    if (added || removed) {
+      const [from, , insert] = (blocks.at(-1)?.[1] === at && blocks.pop()) || [at, at, ''];
+      blocks.push([from, end, added ? insert + value : insert]);
+    }
+    at = end;
+  }
+  return blocks.map(([from, to, insert]) => {
+    const [start, end, least] = spliceBetween(base.slice(from, to), insert);
+    return [from + start, from + end, least];
+  });
+}
