@@ -123,14 +123,20 @@ async function search(file: NamedBytes, folder: string, depth: number, allowance
   return own.some(({ name, bytes }) => claimant.isPartOfGame?.(name, bytes)) ? [file, ...others] : candidates;
 }
 
-/** Leaves out the notes, walkthroughs and spare pictures in the folders of these games. */
+/** Leaves out the notes, walkthroughs and spare pictures in the folders of these games, and of any story in one file. */
 export async function withoutPapers(candidates: Candidate[], games: readonly GatheredGame[]): Promise<Candidate[]> {
   const kept: Candidate[] = [];
+  const stories = [...games, ...candidates.filter(isStorySource)];
   for (const candidate of candidates) {
-    const isBeside = games.some(({ name }) => candidate.name.startsWith(directoryOf(name)));
+    const isBeside = stories.some(({ name }) => candidate.name.startsWith(directoryOf(name)));
     if (!isBeside || likelyKindOf(candidate.name) || (await isOtherGame(candidate))) kept.push(candidate);
   }
   return kept;
+}
+
+function isStorySource(candidate: Candidate): boolean {
+  const kind = likelyKindOf(candidate.name);
+  return !!kind?.authoring && 'bytes' in candidate && kind.recognises(candidate.bytes);
 }
 
 /** One that is damaged, or for another system, counts too: the player should hear why it does not play. */

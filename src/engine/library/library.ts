@@ -1,5 +1,5 @@
-import type { Row } from '../storage/database.ts';
 import type { StoryUse } from '../protocol.ts';
+import type { Row } from '../storage/database.ts';
 import type { GameFiles, StampedFile, StoredFile } from '../storage/game-files.ts';
 import type { Storage } from '../storage/storage.ts';
 

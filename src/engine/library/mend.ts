@@ -54,7 +54,12 @@ export async function mend(library: Library, lists: Lists): Promise<Pick<Shelf, 
 }
 
 async function cardOf(library: Library, id: string, origin: Origin | undefined): Promise<GameCard> {
-  const { kind = '', title = isWritten({ id }) ? UNTITLED : 'A damaged game', createdAt: addedAt = LONG_AGO, source } = origin ?? {};
+  const {
+    kind = '',
+    title = isWritten({ id }) ? UNTITLED : 'A damaged game',
+    createdAt: addedAt = LONG_AGO,
+    source,
+  } = origin ?? {};
   const plain = { id, kind, title, addedAt, size: 0, sources: source ? [source] : [] };
   try {
     const bytes = await ifItIsGame(id, await library.readGame(id));

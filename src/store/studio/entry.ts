@@ -60,6 +60,7 @@ export async function playStory(id: string, title: string, fresh: boolean): Prom
 /** What a tab had typed when it was closed goes into the library, and so into backups, whether or not it is opened again. */
 export async function storeLeftEdits(): Promise<void> {
   for (const id of notedEdits().keys()) {
-    if (await new WorkingCopy(id, (saving) => stories.save(id, saving)).sync()) await stories.describe(id).catch(() => {});
+    if (await new WorkingCopy(id, (saving) => stories.save(id, saving)).sync())
+      await stories.describe(id).catch(() => {});
   }
 }

@@ -1,6 +1,14 @@
 /** The story that is open in the studio. */
 import { create } from 'zustand';
-import { type Beginning, type Clash, type Content, contentsOf, type Edit, HEAD, sourceFrom } from '../../engine/studio/keeping/protocol.ts';
+import {
+  type Beginning,
+  type Clash,
+  type Content,
+  contentsOf,
+  type Edit,
+  HEAD,
+  sourceFrom,
+} from '../../engine/studio/keeping/protocol.ts';
 import type { Source } from '../../engine/studio/protocol.ts';
 import { readDraft, writeDraft } from '../drafts.ts';
 import { Explained } from '../explained.ts';
@@ -149,7 +157,8 @@ async function sync(kept: Kept, others?: Edit[]): Promise<boolean> {
   const isDone = await copy.sync(others);
   show(kept);
   if (others) describeSoon(kept);
-  if (!copy.isStored || (copy.trouble && kept === current)) kept.saving ??= setTimeout(() => sync(kept), copy.trouble ? RETRY_MS : SAVE_MS);
+  if (!copy.isStored || (copy.trouble && kept === current))
+    kept.saving ??= setTimeout(() => sync(kept), copy.trouble ? RETRY_MS : SAVE_MS);
   else if (kept !== current && held.get(copy.id) === kept) held.delete(copy.id);
   return isDone;
 }
@@ -159,9 +168,17 @@ function show(kept: Kept): void {
   const { contents, title, isStored, trouble, isGone, clashes } = kept.copy;
   const isNew = contents !== kept.shown && contents.has(HEAD);
   if (isNew) kept.shown = contents;
-  const state: ProjectState = { title, isStored, trouble, isGone, clashes, ...(isNew && { source: sourceFrom(contents) }) };
+  const state: ProjectState = {
+    title,
+    isStored,
+    trouble,
+    isGone,
+    clashes,
+    ...(isNew && { source: sourceFrom(contents) }),
+  };
   const before = useProject.getState();
-  if (Object.entries(state).some(([key, value]) => before[key as keyof ProjectState] !== value)) useProject.setState(state);
+  if (Object.entries(state).some(([key, value]) => before[key as keyof ProjectState] !== value))
+    useProject.setState(state);
 }
 
 function describeSoon(kept: Kept): void {

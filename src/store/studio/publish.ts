@@ -2,8 +2,8 @@
 import type { Source } from '../../engine/studio/protocol.ts';
 import { offerDownload } from '../download.ts';
 import { Explained } from '../explained.ts';
-import { slugOf } from './slug.ts';
 import { keepVersion } from './project.ts';
+import { slugOf } from './slug.ts';
 import { stories } from './stories.ts';
 
 export type Edition = 'site' | 'page' | 'source';

@@ -58,7 +58,9 @@ export class WorkingCopy {
   write(changes: [path: string, content: Content | undefined][]): void {
     if (this.isGone) this.#writeAfresh();
     // A file is renamed by writing one and deleting another, which must not outlive the tab by itself.
-    for (const [path, content] of changes.toSorted(([, a], [, b]) => Number(a === undefined) - Number(b === undefined))) {
+    for (const [path, content] of changes.toSorted(
+      ([, a], [, b]) => Number(a === undefined) - Number(b === undefined),
+    )) {
       const before = this.contents.get(path);
       if (isSameContent(before, content)) continue;
       const isText = typeof before === 'string' && typeof content === 'string';
@@ -84,7 +86,11 @@ export class WorkingCopy {
   async #exchange(others: Edit[]): Promise<void> {
     const sent = [...this.#pending.values()].map(({ edit }) => edit);
     const known = Object.fromEntries([...this.#tags].filter(([path]) => !this.#pending.has(path)));
-    const standing = await this.#save({ edits: [...this.#inherited, ...sent, ...others], known, waiting: waitingEdits() });
+    const standing = await this.#save({
+      edits: [...this.#inherited, ...sent, ...others],
+      known,
+      waiting: waitingEdits(),
+    });
     this.trouble = standing?.unsaved;
     if (!standing) {
       for (const { id } of this.#inherited.splice(0)) dropEdit(id);
@@ -139,7 +145,11 @@ export class WorkingCopy {
     const id = String(crypto.getRandomValues(new BigUint64Array(1)));
     const tag = this.#tags.get(path);
     lastBegun = Math.max(Date.now(), lastBegun + 1);
-    return { edit: { id, path, tag, base: tag && this.contents.get(path), steps: [] }, begun: lastBegun, isNoted: true };
+    return {
+      edit: { id, path, tag, base: tag && this.contents.get(path), steps: [] },
+      begun: lastBegun,
+      isNoted: true,
+    };
   }
 
   #writeAfresh(): void {

@@ -9,5 +9,9 @@ import { MendButton } from '../library/MendButton.tsx';
 export default function Remedy({ source }: { source: GameSource }): ReactNode {
   const files = useMemo(() => source.type === 'file' && [{ path: source.name, file: source.file }], [source]);
   if (files) return <MendButton files={files} />;
-  return source.type === 'address' && <FileButton onFiles={(chosen) => receiveFiles(pickedFiles(chosen))}>Choose a file</FileButton>;
+  return (
+    source.type === 'address' && (
+      <FileButton onFiles={(chosen) => receiveFiles(pickedFiles(chosen))}>Choose a file</FileButton>
+    )
+  );
 }

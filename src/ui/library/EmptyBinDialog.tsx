@@ -13,8 +13,8 @@ export function EmptyBinDialog({ shelf, onClose }: { shelf: Shelf; onClose(): vo
         ))}
       </ul>
       <p>
-        A playthrough goes with all its moves and named saves, a game with its saved-game files, and a story of yours with its source and every earlier version. Only a backup made
-        before they were deleted can bring them back.
+        A playthrough goes with all its moves and named saves, a game with its saved-game files, and a story of yours
+        with its source and every earlier version. Only a backup made before they were deleted can bring them back.
       </p>
     </DeleteDialog>
   );

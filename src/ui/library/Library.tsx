@@ -4,7 +4,6 @@ import { receiveFiles } from '../../store/files.ts';
 import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
 import { bringBack } from '../../store/shelf.ts';
-import { storeUnstoredEdits } from '../../store/unstored-edits.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -17,9 +16,9 @@ import { inFull, isInBin } from './bin.ts';
 import { Cover } from './Cover.tsx';
 import { EmptyBinDialog } from './EmptyBinDialog.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
+import { inStudio, storeUnstoredEdits } from './in-studio.ts';
 import { NoRoomDialog } from './NoRoomDialog.tsx';
 import { ImportAdvice, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
-import { inStudio } from './in-studio.ts';
 import { StoryCard } from './StoryCard.tsx';
 import { VolumeCard } from './VolumeCard.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
@@ -118,12 +117,14 @@ export default function Library(): ReactNode {
                 <div className="volumes">
                   {some.map((volume) => {
                     const Card = volume.story ? StoryCard : VolumeCard;
-                    return (<Card
-                      key={volume.key}
-                      volume={volume}
-                      onBegin={() => begin(volume)}
-                      onDetails={() => show({ type: 'details', key: volume.key })}
-                    />);
+                    return (
+                      <Card
+                        key={volume.key}
+                        volume={volume}
+                        onBegin={() => begin(volume)}
+                        onDetails={() => show({ type: 'details', key: volume.key })}
+                      />
+                    );
                   })}
                 </div>
               </section>

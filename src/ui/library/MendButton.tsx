@@ -13,7 +13,10 @@ export function MendButton({ files }: { files: BroughtFile[] }): ReactNode {
     import('../../store/studio/stories.ts')
       .then(({ stories }) => stories.sourceAmong(files))
       // The dialog has said what is wrong with them.
-      .then((story) => setFound({ among: files, source: story?.source }), () => {});
+      .then(
+        (story) => setFound({ among: files, source: story?.source }),
+        () => {},
+      );
   }, [files]);
   const source = found?.among === files && found.source;
   if (!source) return null;

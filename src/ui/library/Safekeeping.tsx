@@ -30,8 +30,8 @@ export function Safekeeping({ shelf, onEmptyBin }: { shelf: Shelf; onEmptyBin():
     <section aria-labelledby="safekeeping">
       <h2 id="safekeeping">Safekeeping</h2>
       <p className="hint">
-        Your library is on this device only. A backup holds its games, playthroughs and saves, and the stories that you write, though not what you have
-        deleted, and merges with what another device has.
+        Your library is on this device only. A backup holds its games, playthroughs and saves, and the stories that you
+        write, though not what you have deleted, and merges with what another device has.
       </p>
       <div className="library-buttons">
         <button type="button" className="button" onClick={() => exportBackup()}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { usePlayer } from '../../store/player.ts';
 import { close } from '../../store/play.ts';
+import { usePlayer } from '../../store/player.ts';
 import { Cover } from './Cover.tsx';
 import { inStudio } from './in-studio.ts';
 import type { Volume } from './volumes.ts';
@@ -26,7 +26,12 @@ export function StoryCard({ volume, onDetails }: { volume: Volume; onDetails(): 
           <button type="button" className="button" aria-label={`Edit ${title}`} onClick={edit}>
             Edit
           </button>
-          <button type="button" className="button plain" aria-label={`Play ${title}`} onClick={() => inStudio(({ playStory }) => playStory(id, title, false))}>
+          <button
+            type="button"
+            className="button plain"
+            aria-label={`Play ${title}`}
+            onClick={() => inStudio(({ playStory }) => playStory(id, title, false))}
+          >
             Play
           </button>
           <button type="button" className="button plain" aria-label={`More about ${title}`} onClick={onDetails}>

@@ -22,7 +22,10 @@ interface Props {
 export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
   const { title, blurb, section, story, cards, playthroughs } = volume;
   const isWritable = useLibrary(({ shelf }) => !story && shelf?.writable?.includes(cards[0]?.kind ?? ''));
-  const beginning: Beginning = section === 'bundled' ? { type: 'bundled', id: volume.key } : { type: 'library', gameIds: cards.map(({ id }) => id) };
+  const beginning: Beginning =
+    section === 'bundled'
+      ? { type: 'bundled', id: volume.key }
+      : { type: 'library', gameIds: cards.map(({ id }) => id) };
   // The way back is on the page beneath.
   const remove = (deletion: Deletion): void => {
     onClose();
@@ -77,7 +80,8 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
         </>
       )}
       <p className="hint">
-        With its playthroughs, this {story ? 'story' : 'game'} takes about {fileSize(storageUsed(volume))} on this device.
+        With its playthroughs, this {story ? 'story' : 'game'} takes about {fileSize(storageUsed(volume))} on this
+        device.
       </p>
       {blurb && <p className="quoted">{blurb}</p>}
       <div className="actions">
@@ -91,7 +95,11 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
           </button>
         )}
         {story && (
-          <button type="button" className="button plain" onClick={() => remove(gameDeletion(title, [story, ...cards], playthroughs))}>
+          <button
+            type="button"
+            className="button plain"
+            onClick={() => remove(gameDeletion(title, [story, ...cards], playthroughs))}
+          >
             Delete story
           </button>
         )}

@@ -33,7 +33,11 @@ export function WriteOne(): ReactNode {
         <FileButton className="button plain" multiple onFiles={(files) => takeFiles(pickedFiles(files))}>
           Edit a file or zip
         </FileButton>
-        <button type="button" className="button plain" onClick={canUseFolders() ? openFolder : () => chooseFiles('folder', takeFiles)}>
+        <button
+          type="button"
+          className="button plain"
+          onClick={canUseFolders() ? openFolder : () => chooseFiles('folder', takeFiles)}
+        >
           Edit a folder
         </button>
       </div>

@@ -1,5 +1,11 @@
 /** What has been deleted, in the player's words. */
-import { type GameCard, isSameWork, isWritten, type Shelf, type ShelfPlaythrough } from '../../engine/library/protocol.ts';
+import {
+  type GameCard,
+  isSameWork,
+  isWritten,
+  type Shelf,
+  type ShelfPlaythrough,
+} from '../../engine/library/protocol.ts';
 import type { Deletion } from '../../store/library.ts';
 import { versionOf } from './versions.ts';
 import { several } from './wording.ts';
@@ -8,7 +14,10 @@ import { several } from './wording.ts';
 export function gameDeletion(title: string, cards: GameCard[], playthroughs: ShelfPlaythrough[]): Deletion {
   const ids = cards.map(({ id }) => id);
   const { length } = playthroughs.filter(({ gameId, deletedAt }) => !deletedAt && ids.includes(gameId));
-  const along = [cards.some(isWritten) && 'its source and versions', length > 0 && several(length, 'playthrough')].filter(Boolean);
+  const along = [
+    cards.some(isWritten) && 'its source and versions',
+    length > 0 && several(length, 'playthrough'),
+  ].filter(Boolean);
   return { what: 'game', ids, title, along: along.length > 0 ? `with ${along.join(', and ')}` : undefined };
 }
 

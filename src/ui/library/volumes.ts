@@ -36,22 +36,21 @@ export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[
   });
   const stories = kept.filter(isWritten).sort((a, b) => (b.writtenAt ?? '').localeCompare(a.writtenAt ?? ''));
   const isOwn = (card: GameCard): boolean =>
-    !bundled.some(({ id }) => card.sources.includes(id)) && !stories.some(({ id }) => id === card.id || id === card.draftOf);
-  const own = worksOf(kept.filter(isOwn)).map(
-    (work): Volume => {
-      const [card] = work;
-      const classic = CLASSICS.find(({ address }) => work.some(({ sources }) => sources.includes(address)));
-      return {
-        ...card,
-        title: titleOf(card),
-        ...classic,
-        key: card.id,
-        section: 'own',
-        source: { type: 'library', gameId: card.id },
-        ...stored(work),
-      };
-    },
-  );
+    !bundled.some(({ id }) => card.sources.includes(id)) &&
+    !stories.some(({ id }) => id === card.id || id === card.draftOf);
+  const own = worksOf(kept.filter(isOwn)).map((work): Volume => {
+    const [card] = work;
+    const classic = CLASSICS.find(({ address }) => work.some(({ sources }) => sources.includes(address)));
+    return {
+      ...card,
+      title: titleOf(card),
+      ...classic,
+      key: card.id,
+      section: 'own',
+      source: { type: 'library', gameId: card.id },
+      ...stored(work),
+    };
+  });
   const lastUsed = (volume: Volume): string => volume.playthroughs[0]?.updatedAt ?? volume.cards[0]?.addedAt ?? '';
   return [
     ...stories.map(
@@ -61,7 +60,11 @@ export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[
         section: 'written',
         source: { type: 'library', gameId: story.id },
         story,
-        ...stored(kept.filter((card) => card.draftOf === story.id && !bundled.some(({ id }) => card.sources.includes(id))).sort(newestFirst)),
+        ...stored(
+          kept
+            .filter((card) => card.draftOf === story.id && !bundled.some(({ id }) => card.sources.includes(id)))
+            .sort(newestFirst),
+        ),
       }),
     ),
     ...bundled.map(

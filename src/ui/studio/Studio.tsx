@@ -9,8 +9,8 @@ import { keepWorkspace } from '../../store/studio/workspace.ts';
 import { IconButton } from '../Icon.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Desk } from './Desk.tsx';
-import { Saved, Warnings } from './Warnings.tsx';
 import { useTitle } from './use-title.ts';
+import { Saved, Warnings } from './Warnings.tsx';
 import './studio.css';
 
 const DIALOGS = {
@@ -77,7 +77,10 @@ function OpenStory(): ReactNode {
 
 function NoStory(): ReactNode {
   const { trouble, isGone } = useProject();
-  const why = trouble ?? (isGone && 'That story is not in this browser’s library. If you wrote it somewhere else, import a backup from there.');
+  const why =
+    trouble ??
+    (isGone &&
+      'That story is not in this browser’s library. If you wrote it somewhere else, import a backup from there.');
   return (
     <main className="opening">
       <h1>{why ? 'That story could not be opened' : 'Opening the studio…'}</h1>

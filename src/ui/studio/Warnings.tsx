@@ -9,10 +9,18 @@ import { UpdateBanner } from '../UpdateBanner.tsx';
 
 /** It is no live region, since it changes with every word. A failure has a banner, which is. */
 export function Saved({ onClick }: { onClick(): void }): ReactNode {
-  const word = useProject(({ isStored, trouble, isGone }) => (isGone || (trouble && !isStored) ? 'Not saved' : isStored ? 'Saved' : 'Saving…'));
+  const word = useProject(({ isStored, trouble, isGone }) =>
+    isGone || (trouble && !isStored) ? 'Not saved' : isStored ? 'Saved' : 'Saving…',
+  );
   const folder = useFolder(({ folder, needsLeave, trouble }) => !needsLeave && !trouble && folder?.name);
   return (
-    <button type="button" className="button plain studio-saved" data-word={word} title="Where this story is kept" onClick={onClick}>
+    <button
+      type="button"
+      className="button plain studio-saved"
+      data-word={word}
+      title="Where this story is kept"
+      onClick={onClick}
+    >
       {word}
       {folder && word === 'Saved' && <span> to {folder}</span>}
     </button>
@@ -65,5 +73,6 @@ export function Warnings({ onClash, onFolder }: { onClash(): void; onFolder(): v
 
 function downloadSource(): void {
   const { source, title = '' } = useProject.getState();
-  if (source) publish('source', source, title).catch((error) => showProblem('The source could not be downloaded', error));
+  if (source)
+    publish('source', source, title).catch((error) => showProblem('The source could not be downloaded', error));
 }

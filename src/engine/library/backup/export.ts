@@ -20,7 +20,8 @@ export async function* fileEntries({ store }: GameFiles, playedAt: number, story
   for (const use of story ? STORY_USES : FILE_USES) {
     for (const label of await store.labels(use)) {
       const file = await store.get(use, label);
-      if (file) yield { type: 'story-file', file: seal<BackedUpFile>({ use, story, ...stamped(use, label, file, playedAt) }) };
+      if (file)
+        yield { type: 'story-file', file: seal<BackedUpFile>({ use, story, ...stamped(use, label, file, playedAt) }) };
       else damaged.push(`“${label}”`);
     }
   }

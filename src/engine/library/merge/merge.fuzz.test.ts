@@ -2,6 +2,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
+import { rewrite, storiesOf, storyIn } from '../../../testing/author.ts';
 import { moveIn, narrator, SAMPLES } from '../../../testing/every-kind.ts';
 import { MemoryLibrary } from '../../../testing/memory-library.ts';
 import { fuzz } from '../../../testing/mutations.ts';
@@ -231,3 +232,114 @@ it.each(KINDS.map((kind) => [kind.id, kind]))(
     });
   },
 );
+
+const PATHS = ['story.yaml', 'attic.yaml', 'attic.yaml (2)'];
+const wordsIn = (content) => String(content ?? '').match(/words \d+\./g) ?? [];
+
+const WRITING = {
+  async add(world, tab, pick) {
+    const words = `words ${++world.count}.`;
+    await rewrite(tab, world.id, PATHS[pick % 3], (text) => `${text}# ${words}\n`);
+    world.ledger.write(words);
+  },
+  async cut({ id, ledger }, tab, pick) {
+    await rewrite(tab, id, PATHS[pick % 3], (text) => {
+      for (const words of wordsIn(text)) ledger.remove(words);
+      return pick % 3 && pick % 2 ? undefined : text.replace(/^# words.*\n/gm, '');
+    });
+  },
+  async retitle(world, tab) {
+    await rewrite(tab, world.id, PATHS[0], (text) => text.replace(/^title: .*/m, `title: Title ${++world.count}`));
+    await storiesOf(tab).describe(world.id);
+  },
+  async nameVersion(world, tab) {
+    const name = `words ${++world.count}.`;
+    await storiesOf(tab).keepVersion(world.id, 'Kept by you', name);
+    world.ledger.write(name);
+  },
+  async settle({ id, ledger }, tab, pick) {
+    const {
+      files,
+      clashes: [clash],
+    } = await storyIn(tab, id);
+    if (!clash) return;
+    for (const words of wordsIn([clash.content, files[clash.path], ''][pick % 3])) ledger.remove(words);
+    await storiesOf(tab).settle(id, clash, ['mine', 'theirs', 'both'][pick % 3]);
+  },
+  delete: ({ id }, tab) => tab.ask('markDeleted', 'game', id, true),
+  backUp: async ({ backups }, tab) => backups.push(await tab.backUp()),
+  import: ACTIONS.import,
+  reload: async ({ tabs, newTab }, tab) => tabs.splice(tabs.indexOf(tab), 1, newTab(tabs.indexOf(tab))),
+};
+
+const writing = fc.record({
+  steps: fc.array(
+    fc.record({
+      device: fc.nat(2),
+      action: fc.constantFrom('add', 'add', 'add', 'backUp', 'import', 'import', ...Object.keys(WRITING)),
+      pick: fc.nat(1000),
+    }),
+    { minLength: 20, maxLength: 50 },
+  ),
+  order: fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+  clocks: fc.constantFrom([0, 0, 0], [0, -HOUR, HOUR]),
+});
+
+it('three devices lose nothing of a story that they write, and come to agree', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  await fuzz(writing, 15, async ({ steps, order, clocks }) => {
+    const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
+    const newTab = (index) => new Tab(memories[index]?.connect() ?? browserLibrary(database));
+    const tabs = [0, 1, 2].map(newTab);
+    let now = Date.UTC(2026, 0, 1);
+    const on = (device) => {
+      now += 20_000;
+      vi.setSystemTime(now + clocks[device]);
+      return tabs[device];
+    };
+    const id = await storiesOf(on(0)).create({ type: 'template', kind: 'world' });
+    const backups = [await tabs[0].backUp()];
+    for (const tab of tabs.slice(1)) await tab.import(backups[0]);
+    const world = { id, tabs, newTab, backups, ledger: new Ledger(), count: 0 };
+    const findStory = async (tab) => ({
+      ...(await storyIn(tab, id)),
+      versions: await storiesOf(tab).versions(id),
+      games: (await tab.ask('shelf')).games,
+    });
+
+    for (const { device, action, pick } of steps) await WRITING[action](world, on(device), pick);
+
+    for (const tab of tabs) await tab.ask('markDeleted', 'game', id, false);
+    const last = await Promise.all(tabs.map((tab) => tab.backUp()));
+    for (const [turn, device] of order.entries()) {
+      for (const from of turn % 2 ? order : order.toReversed())
+        expect((await on(device).import(last[from])).skipped).toEqual([]);
+    }
+    const [found, ...others] = await Promise.all(tabs.map(findStory));
+    const { files, clashes, versions } = found;
+    const things = wordsIn([
+      Object.values(files),
+      clashes.map(({ content }) => content),
+      versions.map(({ name }) => name),
+    ]);
+    expect(
+      [...world.ledger.kept].filter((words) => !things.includes(words)),
+      'lost',
+    ).toEqual([]);
+    expect(others).toEqual([found, found]);
+    expect(new Set(clashes.map(({ path, content }) => path + content)).size).toBe(clashes.length);
+
+    // What is written now descends from all of that, so it wins, though its clock is a day behind.
+    now -= 24 * HOUR;
+    const tab = on(order[0]);
+    for (const clash of clashes) await storiesOf(tab).settle(id, clash, 'mine');
+    await rewrite(tab, id, PATHS[0], () => 'title: The Last\nrooms: {hall: {description: Bare.}}\n');
+    await storiesOf(tab).describe(id);
+    const settled = await findStory(tab);
+    expect(settled).toMatchObject({ clashes: [], games: [{ title: 'The Last' }] });
+    await on(order[1]).import(await tab.backUp());
+    for (const backup of [...backups, ...last]) expect((await tab.import(backup)).remarks).toEqual([]);
+    for (const each of [tab, tabs[order[1]]])
+      expect({ ...(await findStory(each)), versions }).toEqual({ ...settled, versions });
+  });
+});

@@ -26,14 +26,21 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
   const { library } = fetching;
   const writer = writers.get(library) ?? new Writer();
   writers.set(library, writer);
-  const read = <Result>(id: string, work: (records: Records) => Promise<Result>): Promise<Result> => withRecords(library, id, 'read', work);
-  const write = (id: string, work: (records: Records) => Promise<void>): Promise<void> => withRecords(library, id, 'write', work);
+  const read = <Result>(id: string, work: (records: Records) => Promise<Result>): Promise<Result> =>
+    withRecords(library, id, 'read', work);
+  const write = (id: string, work: (records: Records) => Promise<void>): Promise<void> =>
+    withRecords(library, id, 'write', work);
 
   return {
     startable,
     lacking: async (kind) => {
       const { editing, trying } = await authoringOf(kind);
-      const parts = { map: 'map' in trying, state: 'state' in trying, playtest: 'playtest' in trying, guide: 'guide' in editing };
+      const parts = {
+        map: 'map' in trying,
+        state: 'state' in trying,
+        playtest: 'playtest' in trying,
+        guide: 'guide' in editing,
+      };
       return Object.entries(parts).flatMap(([pane, isThere]) => (isThere ? [] : pane));
     },
     sourceAmong,
@@ -63,7 +70,8 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
         if (isSame(await sourceIn(records), source)) rewriteCard(records, about, 0);
       });
     },
-    versions: (id) => read(id, async (records) => (await versionsIn(records)).map(({ tags: _, ...version }) => version)),
+    versions: (id) =>
+      read(id, async (records) => (await versionsIn(records)).map(({ tags: _, ...version }) => version)),
     version: (id, version) => read(id, (records) => readVersion(records, version)),
     keepVersion: (id, reason, name) => write(id, (records) => keepVersion(records, reason, name)),
     nameVersion: (id, version, name) => write(id, (records) => nameVersion(records, version, name)),
@@ -71,7 +79,9 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
       const built = await build(await read(id, sourceIn));
       if (built.about) return shelveDraft(library, id, built);
       const first = built.mistakes.find(({ severity }) => severity === 'error');
-      throw new Problem(`It has a mistake${first ? ` in ${first.file}, at line ${first.line}: ${first.message}` : '.'}`);
+      throw new Problem(
+        `It has a mistake${first ? ` in ${first.file}, at line ${first.line}: ${first.message}` : '.'}`,
+      );
     },
     build: async (source) => {
       const { bytes, mistakes, about } = await build(source);

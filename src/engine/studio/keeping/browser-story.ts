@@ -5,7 +5,10 @@ import { type Database, keysUnder, type Transaction } from '../../storage/databa
 const STORES = ['cards', 'games', 'files'] as const;
 
 /** `Library.withStory`, as one transaction in IndexedDB. */
-export async function withStory(database: Database, ...[id, mode, work]: Parameters<Library['withStory']>): Promise<void> {
+export async function withStory(
+  database: Database,
+  ...[id, mode, work]: Parameters<Library['withStory']>
+): Promise<void> {
   const storedIn = async (tx: Transaction): Promise<StoredStory> => ({
     card: await tx.objectStore('cards').get(id),
     labels: async (use) => (await tx.objectStore('files').getAllKeys(keysUnder(id, use))).map(([, , label]) => label),
@@ -18,7 +21,8 @@ export async function withStory(database: Database, ...[id, mode, work]: Paramet
   await database.write([...STORES], async (tx) => {
     const { card, files } = await work(await storedIn(tx));
     const store = tx.objectStore('files');
-    for (const [use, label, file] of files) await (file ? store.put(file, [id, use, label]) : store.delete([id, use, label]));
+    for (const [use, label, file] of files)
+      await (file ? store.put(file, [id, use, label]) : store.delete([id, use, label]));
     if (!card) return;
     await tx.objectStore('cards').put(card);
     // A card that is lost is made again for each key here.

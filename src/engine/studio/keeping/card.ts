@@ -22,6 +22,7 @@ export function writtenTime({ writtenAt = '' }: Partial<GameCard>): number {
 
 /** The same whichever is given first. */
 export function laterCard(a: GameCard, b: GameCard): GameCard {
-  const key = (card: GameCard): string => hexOf(canonical({ ...card, cover: card.cover?.bytes.length, deletedAt: undefined }));
+  const key = (card: GameCard): string =>
+    hexOf(canonical({ ...card, cover: card.cover?.bytes.length, deletedAt: undefined }));
   return (writtenTime(a) - writtenTime(b) || (key(a) > key(b) ? 1 : -1)) > 0 ? a : b;
 }

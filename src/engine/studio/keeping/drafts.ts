@@ -16,14 +16,21 @@ export async function shelveDraft(library: Library, story: string, { bytes, sour
   const { games, playthroughs } = await readShelf(library);
   const spare: GameCard[] = [];
   for (const draft of games) {
-    if (draft.draftOf !== story || draft.id === card.id || draft.sources.length + (draft.paths?.length ?? 0) > 0) continue;
-    const untouched = playthroughs.filter(({ gameId }) => gameId === draft.id).map((each) => isUntouched(library, each));
+    if (draft.draftOf !== story || draft.id === card.id || draft.sources.length + (draft.paths?.length ?? 0) > 0)
+      continue;
+    const untouched = playthroughs
+      .filter(({ gameId }) => gameId === draft.id)
+      .map((each) => isUntouched(library, each));
     if ((await Promise.all(untouched)).every(Boolean)) spare.push(draft);
   }
   if (spare.length === 0) return card.id;
   await library.purge((now) => {
     // Another tab may have played on meanwhile.
-    const isAsItWas = (row: { id: string }): boolean => isSame(row, playthroughs.find(({ id }) => id === row.id));
+    const isAsItWas = (row: { id: string }): boolean =>
+      isSame(
+        row,
+        playthroughs.find(({ id }) => id === row.id),
+      );
     const cards = spare.filter(({ id }) => now.playthroughs.every((row) => row.gameId !== id || isAsItWas(row)));
     return { cards, playthroughs: now.playthroughs.filter(({ gameId }) => cards.some(({ id }) => id === gameId)) };
   });
@@ -32,5 +39,10 @@ export async function shelveDraft(library: Library, story: string, { bytes, sour
 
 async function isUntouched(library: Library, { id, gameId }: ShelfPlaythrough): Promise<boolean> {
   const loaded = await loadProgress(library.storageOf(id, gameId)).catch(() => undefined);
-  return !!loaded && !loaded.marksAreDamaged && loaded.progress.timeline.nextId <= 1 && isSame(loaded.progress.marks.record, NO_MARKS);
+  return (
+    !!loaded &&
+    !loaded.marksAreDamaged &&
+    loaded.progress.timeline.nextId <= 1 &&
+    isSame(loaded.progress.marks.record, NO_MARKS)
+  );
 }

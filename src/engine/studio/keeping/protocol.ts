@@ -110,7 +110,9 @@ export const TOO_MUCH = `That is too much to be one story, which may have ${MOST
 
 /** Hidden files, other programs' folders and spare copies, and what was published from the story. */
 export function isBesideStory(path: string): boolean {
-  return /(^|\/)(\.|(node_modules|__MACOSX)(\/|$))|(~|#|\.(crswap|swp|tmp|bak|zip|html|inglenook)|thumbs\.db|desktop\.ini)$/i.test(path);
+  return /(^|\/)(\.|(node_modules|__MACOSX)(\/|$))|(~|#|\.(crswap|swp|tmp|bak|zip|html|inglenook)|thumbs\.db|desktop\.ini)$/i.test(
+    path,
+  );
 }
 
 export function afterStep(content: Content | undefined, step: Step): Content | undefined {
@@ -127,7 +129,8 @@ export function spliceBetween(before: string, after: string): [from: number, to:
   let [start, end] = [0, 0];
   while (start < most && before.charCodeAt(start) === after.charCodeAt(start)) start++;
   if (start > 0 && isSecondHalf(start)) start--;
-  while (end < most - start && before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end)) end++;
+  while (end < most - start && before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end))
+    end++;
   if (end > 0 && isSecondHalf(before.length - end)) end--;
   return [start, before.length - end, after.slice(start, after.length - end)];
 }

@@ -10,8 +10,13 @@ import { clashesIn } from './source-files.ts';
 import { contentTagged } from './versions.ts';
 
 /** `clashing` has the paths of the files that newly clash. */
-export function restoreStory(library: Library, card: GameCard, files: BackedUpFile[]): Promise<{ hasChanged: boolean; clashing: string[] }> {
-  const theirs = (wanted: string): StampedFile[] => files.flatMap(({ use, story, ...file }) => (use === wanted && story === card.id ? file : []));
+export function restoreStory(
+  library: Library,
+  card: GameCard,
+  files: BackedUpFile[],
+): Promise<{ hasChanged: boolean; clashing: string[] }> {
+  const theirs = (wanted: string): StampedFile[] =>
+    files.flatMap(({ use, story, ...file }) => (use === wanted && story === card.id ? file : []));
   return withRecords(library, card.id, 'write', async (records) => {
     const known = new Set((await clashesIn(records)).map(({ path }) => path));
     await records.merge('source', theirs('source'));

@@ -32,7 +32,12 @@ const VERSION_EVERY = 10 * MINUTE;
 const LARGE_CUT = 300;
 
 /** If storage refuses, the answer is still the story with the edits in it, and says why they are not stored. */
-export async function save(library: Library, writer: Writer, id: string, saving: Saving): Promise<Standing | undefined> {
+export async function save(
+  library: Library,
+  writer: Writer,
+  id: string,
+  saving: Saving,
+): Promise<Standing | undefined> {
   const work = async (records: Records): Promise<Standing | undefined> => {
     const isThere = (await filesInUse(records)).size > 0;
     if (!isThere && !saving.edits.some(({ path, tag }) => path === HEAD && !tag)) return undefined;
@@ -47,7 +52,11 @@ export async function save(library: Library, writer: Writer, id: string, saving:
   });
 }
 
-export async function takeEdits(records: Records, writer: Writer, { edits, waiting }: Omit<Saving, 'known'>): Promise<void> {
+export async function takeEdits(
+  records: Records,
+  writer: Writer,
+  { edits, waiting }: Omit<Saving, 'known'>,
+): Promise<void> {
   if (edits.length === 0) return;
   const before = await filesInUse(records);
   const stored = jsonIn<Receipts>((await records.stored.get('receipts', HEAD))?.bytes);
@@ -69,7 +78,12 @@ export async function takeEdits(records: Records, writer: Writer, { edits, waiti
     rewriteCard(records, { kind: (await sourceIn(records)).kind, deletedAt: undefined }, Date.now());
 }
 
-async function takeEdit(records: Records, writer: Writer, edit: Edit, receipt?: Receipts[number]): Promise<Receipts[number] | undefined> {
+async function takeEdit(
+  records: Records,
+  writer: Writer,
+  edit: Edit,
+  receipt?: Receipts[number],
+): Promise<Receipts[number] | undefined> {
   const { id, path, steps, stored = 0 } = edit;
   const taken = Math.max(receipt?.[1] ?? 0, stored);
   if (taken >= steps.length) return undefined;
@@ -118,7 +132,11 @@ function latestStamp(writer: Writer, replaced: StampedFile[], rivals: StampedFil
   return { ...stamp, by: Object.fromEntries(Object.keys(stamp.by).map((run) => [run, time])) };
 }
 
-async function reasonToKeep(records: Records, before: Map<string, StampedFile>, after: Map<string, StampedFile>): Promise<string | undefined> {
+async function reasonToKeep(
+  records: Records,
+  before: Map<string, StampedFile>,
+  after: Map<string, StampedFile>,
+): Promise<string | undefined> {
   const tags = new Set([...after.values()].map(({ bytes }) => tagIn(bytes)));
   for (const [path, { bytes }] of before) {
     if (path === HEAD || tags.has(tagIn(bytes))) continue;
@@ -142,7 +160,12 @@ async function standingOf(records: Records, known: Saving['known']): Promise<Sta
 }
 
 /** Both sides are kept among the versions first. If another tab has settled it already, nothing happens. */
-export async function settle(records: Records, writer: Writer, { path, tag }: Pick<Clash, 'path' | 'tag'>, how: Settlement): Promise<void> {
+export async function settle(
+  records: Records,
+  writer: Writer,
+  { path, tag }: Pick<Clash, 'path' | 'tag'>,
+  how: Settlement,
+): Promise<void> {
   const files = await filesInUse(records);
   const writes = (await records.all('source')).filter(({ name }) => name === path);
   const [mine, theirs] = [files.get(path), writes.find(({ bytes }) => tagIn(bytes) === tag)];

@@ -41,11 +41,15 @@ export async function sourceAmong(brought: BroughtFile[]): Promise<{ source: Sou
     const content = path === found.path ? decodeText(bytes) : contentOf(bytes);
     return path.startsWith(directory) ? [[path.slice(directory.length), content]] : [];
   });
-  return { source: { kind: found.kind.id, main: found.path.slice(directory.length), files: Object.fromEntries(contents) }, directory };
+  return {
+    source: { kind: found.kind.id, main: found.path.slice(directory.length), files: Object.fromEntries(contents) },
+    directory,
+  };
 }
 
 function checkSize(sizes: number[]): void {
-  if (sizes.length > MOST_FILES || sizes.reduce((sum, size) => sum + size, 0) > MOST_MEGABYTES * 2 ** 20) throw new Problem(TOO_MUCH);
+  if (sizes.length > MOST_FILES || sizes.reduce((sum, size) => sum + size, 0) > MOST_MEGABYTES * 2 ** 20)
+    throw new Problem(TOO_MUCH);
 }
 
 /** The one nearest the top that names most of the others. Its name is enough if it is too broken to be recognised. */
@@ -62,5 +66,7 @@ async function mainAmong(files: Map<string, Uint8Array>): Promise<{ path: string
     found.push({ path, kind, depth: path.split('/').length, weight });
   }
   const isSure = ({ weight }: { weight: number }): number => Number(weight > 1);
-  return found.sort((a, b) => isSure(b) - isSure(a) || a.depth - b.depth || b.weight - a.weight || (a.path < b.path ? -1 : 1))[0];
+  return found.sort(
+    (a, b) => isSure(b) - isSure(a) || a.depth - b.depth || b.weight - a.weight || (a.path < b.path ? -1 : 1),
+  )[0];
 }

@@ -15,7 +15,8 @@ export async function filesInUse(records: Records): Promise<Map<string, StampedF
   const files = new Map(all.toReversed().map((file) => [file.name, file]));
   files.delete(HEAD);
   const heads = all.filter(({ name, bytes }) => name === HEAD && jsonIn<Source>(bytes)?.kind);
-  const head = heads.find(({ bytes }) => files.has(jsonIn<Source>(bytes)?.main ?? '')) ?? guessHead(records, files) ?? heads[0];
+  const head =
+    heads.find(({ bytes }) => files.has(jsonIn<Source>(bytes)?.main ?? '')) ?? guessHead(records, files) ?? heads[0];
   if (head) files.set(HEAD, head);
   return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -29,7 +29,12 @@ export async function versionsIn(records: Records): Promise<Listed[]> {
 }
 
 /** Of the source as it stands, or of `files`. The same source is not kept twice in a row, unless for a second name. */
-export async function keepVersion(records: Records, reason: string, name = '', files?: Map<string, StampedFile>): Promise<void> {
+export async function keepVersion(
+  records: Records,
+  reason: string,
+  name = '',
+  files?: Map<string, StampedFile>,
+): Promise<void> {
   const kept = files ?? (await filesInUse(records));
   if (kept.size === 0) return;
   const tags = Object.fromEntries([...kept].map(([path, { bytes }]) => [path, tagIn(bytes) as string]));
@@ -43,7 +48,8 @@ export async function keepVersion(records: Records, reason: string, name = '', f
   const stamp = new Writer().stampAfter();
   const version: Listed = { id: Object.keys(stamp.by).join(), at, reason, name, tags };
   const staying = thinned([version, ...earlier], at);
-  const isThinnedOut = ({ name: id }: StampedFile): boolean => earlier.some((each) => each.id === id && !staying.includes(each));
+  const isThinnedOut = ({ name: id }: StampedFile): boolean =>
+    earlier.some((each) => each.id === id && !staying.includes(each));
   await records.merge('versions', [{ name: version.id, bytes: packed(JSON.stringify(version)), stamp }], isThinnedOut);
 
   const needed = new Set(staying.flatMap((each) => Object.values(each.tags)));

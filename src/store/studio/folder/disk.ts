@@ -3,7 +3,10 @@ import { isBesideStory, MOST_FILES, MOST_MEGABYTES, TOO_MUCH } from '../../../en
 import { Explained } from '../../explained.ts';
 
 /** Those of a story, and any that are `wanted` though they look like none of it. */
-export async function filesIn(folder: FileSystemDirectoryHandle, wanted: readonly string[] = []): Promise<Map<string, File>> {
+export async function filesIn(
+  folder: FileSystemDirectoryHandle,
+  wanted: readonly string[] = [],
+): Promise<Map<string, File>> {
   const files = new Map<string, File>();
   let [entries, bytes] = [0, 0];
   const walk = async (directory: FileSystemDirectoryHandle, prefix: string): Promise<void> => {
@@ -23,7 +26,11 @@ export async function filesIn(folder: FileSystemDirectoryHandle, wanted: readonl
   return files;
 }
 
-export async function directoryAt(folder: FileSystemDirectoryHandle, path: string, create = false): Promise<FileSystemDirectoryHandle> {
+export async function directoryAt(
+  folder: FileSystemDirectoryHandle,
+  path: string,
+  create = false,
+): Promise<FileSystemDirectoryHandle> {
   let directory = folder;
   for (const name of path.split('/').slice(0, -1)) directory = await directory.getDirectoryHandle(name, { create });
   return directory;
@@ -44,7 +51,12 @@ export async function readAt(folder: FileSystemDirectoryHandle, path: string): P
  * The browser writes to a spare file, which takes the file's place at the end. `mayReplace` is asked just before that,
  * to leave another editor as little time as can be. Says whether it was written.
  */
-export async function writeAt(folder: FileSystemDirectoryHandle, path: string, bytes: Uint8Array, mayReplace: () => Promise<boolean>): Promise<boolean> {
+export async function writeAt(
+  folder: FileSystemDirectoryHandle,
+  path: string,
+  bytes: Uint8Array,
+  mayReplace: () => Promise<boolean>,
+): Promise<boolean> {
   const handle = await (await directoryAt(folder, path, true)).getFileHandle(nameIn(path), { create: true });
   const stream = await handle.createWritable();
   await stream.write(bytes as BufferSource);

@@ -27,14 +27,16 @@ export async function exchange(link: Link, main: string, sides: Sides): Promise<
   const files = new Map(Object.entries(source.files));
   // Deletions first: on most disks, a file that is renamed only in its capitals is the same file.
   for (const path of new Set([...[...link.agreed.keys()].filter((each) => !files.has(each)), ...files.keys()])) {
-    if (!isSameContent(files.get(path), link.agreed.get(path)?.content)) await writeOut(link, path, files.get(path), sides);
+    if (!isSameContent(files.get(path), link.agreed.get(path)?.content))
+      await writeOut(link, path, files.get(path), sides);
   }
 }
 
 async function changesOnDisk(link: Link, main: string, { contentOf, note, seen }: Sides): Promise<Edit[]> {
   const files = await filesIn(link.folder, [...link.agreed.keys()]);
   // The folder has been moved or emptied, or an editor is in the middle of saving. None of those deletes the story.
-  if (link.agreed.get(main)?.content !== undefined && !files.has(main)) throw new Explained(`“${main}” is no longer in it.`);
+  if (link.agreed.get(main)?.content !== undefined && !files.has(main))
+    throw new Explained(`“${main}” is no longer in it.`);
   const edits: Edit[] = [];
   for (const path of new Set([...files.keys(), ...link.agreed.keys()])) {
     const [file, { content: base, next } = {}] = [files.get(path), link.agreed.get(path)];
@@ -54,7 +56,12 @@ async function changesOnDisk(link: Link, main: string, { contentOf, note, seen }
 }
 
 /** A file that has changed since it was read is left alone, and comes in at the next round. */
-async function writeOut(link: Link, path: string, content: Content | undefined, { contentOf, note, seen }: Sides): Promise<void> {
+async function writeOut(
+  link: Link,
+  path: string,
+  content: Content | undefined,
+  { contentOf, note, seen }: Sides,
+): Promise<void> {
   const agreed = link.agreed.get(path)?.content;
   const before = await readAt(link.folder, path);
   const found = before && (await contentOf(before));
@@ -65,7 +72,8 @@ async function writeOut(link: Link, path: string, content: Content | undefined, 
     const bytes = typeof content === 'string' ? new TextEncoder().encode(withLineEndsOf(before, content)) : content;
     link.agreed.set(path, { content: agreed, next: await contentOf(bytes) });
     await note(link);
-    const isAsItWas = async (): Promise<boolean> => isSameContent(await readAt(link.folder, path), before ?? new Uint8Array());
+    const isAsItWas = async (): Promise<boolean> =>
+      isSameContent(await readAt(link.folder, path), before ?? new Uint8Array());
     if (!(await writeAt(link.folder, path, bytes, isAsItWas))) return;
   }
   agree(link, path, content);

@@ -63,7 +63,9 @@ export function keepFolder(): () => void {
   const timer = setInterval(() => !document.hidden && useFolder.getState().folder && look(), LOOK_MS);
   // The author may be on their way to the other editor, or back from it.
   for (const type of ['focus', 'blur']) addEventListener(type, look, page);
-  const unsubscribe = useProject.subscribe(({ isStored }, before) => isStored && !before.isStored && useFolder.getState().folder && look());
+  const unsubscribe = useProject.subscribe(
+    ({ isStored }, before) => isStored && !before.isStored && useFolder.getState().folder && look(),
+  );
   seen.clear();
   void look();
   return () => {
@@ -86,7 +88,8 @@ async function round(): Promise<void> {
       const link = await links.get(id);
       folder = link?.folder;
       if (!link) return tell({});
-      if ((await (folder as unknown as Permitting).queryPermission(WRITING)) !== 'granted') return tell({ folder, needsLeave: true });
+      if ((await (folder as unknown as Permitting).queryPermission(WRITING)) !== 'granted')
+        return tell({ folder, needsLeave: true });
       await exchange(link, source.main, {
         seen,
         contentOf: stories.contentOf,
@@ -138,7 +141,11 @@ export async function saveToFolder(title: string): Promise<void> {
   await round();
 }
 
-async function homeIn(chosen: FileSystemDirectoryHandle, { main, files }: Source, slug: string): Promise<FileSystemDirectoryHandle> {
+async function homeIn(
+  chosen: FileSystemDirectoryHandle,
+  { main, files }: Source,
+  slug: string,
+): Promise<FileSystemDirectoryHandle> {
   const names: string[] = [];
   for await (const name of chosen.keys()) if (!name.startsWith('.')) names.push(name.toLowerCase());
   const there = await readAt(chosen, main);
@@ -177,7 +184,10 @@ async function storyIn(chosen: FileSystemDirectoryHandle): Promise<string> {
     await links.put(id);
   }
   const id = await createProject(found.source);
-  const agreed = Object.entries<Content>(found.source.files).map(([path, content]): [string, Agreed] => [path, { content }]);
+  const agreed = Object.entries<Content>(found.source.files).map(([path, content]): [string, Agreed] => [
+    path,
+    { content },
+  ]);
   await links.put(id, { folder, agreed: new Map(agreed) });
   return id;
 }

@@ -23,7 +23,8 @@ export interface Links {
 
 export const links: Links & { storyIn(folder: FileSystemDirectoryHandle): Promise<string[]> } = {
   get: (story) => using((db) => db.get('links', story)),
-  put: (story, link) => using(async (db) => void (await (link ? db.put('links', link, story) : db.delete('links', story)))),
+  put: (story, link) =>
+    using(async (db) => void (await (link ? db.put('links', link, story) : db.delete('links', story)))),
   storyIn: async (folder) => {
     const found: string[] = [];
     for (const story of (await using((db) => db.getAllKeys('links'))) as string[])

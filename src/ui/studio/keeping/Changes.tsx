@@ -16,8 +16,11 @@ interface Props {
 }
 
 export function Changes({ before, after, names }: Props): ReactNode {
-  const contentIn = (files: Files, path: string): Content | undefined => (Object.hasOwn(files, path) ? files[path] : undefined);
-  const paths = Object.keys({ ...before, ...after }).filter((path) => !isSameContent(contentIn(before, path), contentIn(after, path)));
+  const contentIn = (files: Files, path: string): Content | undefined =>
+    Object.hasOwn(files, path) ? files[path] : undefined;
+  const paths = Object.keys({ ...before, ...after }).filter(
+    (path) => !isSameContent(contentIn(before, path), contentIn(after, path)),
+  );
   if (paths.length === 0) return <p className="hint">There is no difference.</p>;
   return (
     <div className="changes">
@@ -25,15 +28,34 @@ export function Changes({ before, after, names }: Props): ReactNode {
         <span className="removed">− {names[0]}</span> <span className="added">+ {names[1]}</span>
       </p>
       {paths.sort().map((path) => (
-        <FileChanges key={path} path={path} before={contentIn(before, path)} after={contentIn(after, path)} names={names} />
+        <FileChanges
+          key={path}
+          path={path}
+          before={contentIn(before, path)}
+          after={contentIn(after, path)}
+          names={names}
+        />
       ))}
     </div>
   );
 }
 
-function FileChanges({ path, before, after, names }: { path: string; before?: Content; after?: Content; names: Props['names'] }): ReactNode {
+function FileChanges({
+  path,
+  before,
+  after,
+  names,
+}: {
+  path: string;
+  before?: Content;
+  after?: Content;
+  names: Props['names'];
+}): ReactNode {
   const isText = typeof before !== 'object' && typeof after !== 'object';
-  const hunks = useMemo(() => (isText ? hunksOf(String(before ?? ''), String(after ?? '')) : []), [isText, before, after]);
+  const hunks = useMemo(
+    () => (isText ? hunksOf(String(before ?? ''), String(after ?? '')) : []),
+    [isText, before, after],
+  );
   const [most, setMost] = useState(ROWS_AT_A_TIME);
   const rows = hunks.flatMap((hunk) => hunk.map((row, index) => ({ row, isFirst: index === 0 })));
   const only = before === undefined ? names[1] : after === undefined ? names[0] : undefined;

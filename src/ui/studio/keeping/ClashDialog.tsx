@@ -23,11 +23,20 @@ export default function ClashDialog({ onClose }: { onClose(): void }): ReactNode
   return (
     <Dialog title="Changed in two places" className="clash" onClose={onClose}>
       <p>
-        The other “{path}” was written {when(at)}, in another tab, editor or device. Whichever you choose, both stay
-        for a time in Versions.
+        The other “{path}” was written {when(at)}, in another tab, editor or device. Whichever you choose, both stay for
+        a time in Versions.
       </p>
-      <Changes key={clash.tag} before={{ [path]: mine }} after={{ [path]: content }} names={['This one', 'The other']} />
-      {trouble && <p className="trouble" role="alert">{trouble}</p>}
+      <Changes
+        key={clash.tag}
+        before={{ [path]: mine }}
+        after={{ [path]: content }}
+        names={['This one', 'The other']}
+      />
+      {trouble && (
+        <p className="trouble" role="alert">
+          {trouble}
+        </p>
+      )}
       <div className="actions">
         {choice('mine', 'Keep this one')}
         {choice('theirs', 'Use the other')}

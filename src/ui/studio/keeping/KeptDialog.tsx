@@ -33,13 +33,21 @@ export default function KeptDialog({ onClose }: { onClose(): void }): ReactNode 
             </small>
           </div>
           {canUseFolders() && (
-            <button type="button" className="button" onClick={() => run(folder ? leaveFolder : () => saveToFolder(title))}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => run(folder ? leaveFolder : () => saveToFolder(title))}
+            >
               {folder ? 'Stop using it' : 'Choose a folder'}
             </button>
           )}
         </li>
       </ul>
-      {trouble && <p className="trouble" role="alert">{trouble}</p>}
+      {trouble && (
+        <p className="trouble" role="alert">
+          {trouble}
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -26,7 +26,8 @@ export default function PublishDialog({ onClose }: { onClose(): void }): ReactNo
   const isUnplayable = !!checked && checked.of === source && !checked.about;
   const errors = checked?.mistakes.filter(({ severity }) => severity === 'error') ?? [];
   const [first] = errors;
-  const make = (edition: Edition): Promise<boolean> => run(async () => setMade(source && (await publish(edition, source, title))));
+  const make = (edition: Edition): Promise<boolean> =>
+    run(async () => setMade(source && (await publish(edition, source, title))));
   return (
     <Dialog title="Publish" onClose={onClose}>
       {isUnplayable && (
@@ -36,7 +37,14 @@ export default function PublishDialog({ onClose }: { onClose(): void }): ReactNo
             {first && `${first.file}, line ${first.line}: ${first.message}`}
           </p>
           {first && (
-            <button type="button" className="button" onClick={() => { onClose(); goTo(first); }}>
+            <button
+              type="button"
+              className="button"
+              onClick={() => {
+                onClose();
+                goTo(first);
+              }}
+            >
               Go there
             </button>
           )}
@@ -54,7 +62,13 @@ export default function PublishDialog({ onClose }: { onClose(): void }): ReactNo
               <b>{name}</b>
               <small>{about}</small>
             </div>
-            <button type="button" className="button" aria-label={`Download: ${name}`} disabled={isUnplayable && edition !== 'source'} onClick={() => make(edition)}>
+            <button
+              type="button"
+              className="button"
+              aria-label={`Download: ${name}`}
+              disabled={isUnplayable && edition !== 'source'}
+              onClick={() => make(edition)}
+            >
               Download
             </button>
           </li>

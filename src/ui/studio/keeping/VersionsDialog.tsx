@@ -19,10 +19,19 @@ export default function VersionsDialog({ onClose }: { onClose(): void }): ReactN
   const chosen = versions?.find((version) => version.id === chosenId);
   return (
     <Dialog title="Versions" className="versions" onClose={onClose}>
-      {(task.trouble ?? trouble) && <p className="trouble" role="alert">{task.trouble ?? trouble}</p>}
+      {(task.trouble ?? trouble) && (
+        <p className="trouble" role="alert">
+          {task.trouble ?? trouble}
+        </p>
+      )}
       <div className="versions-sides" data-chosen={!!chosen}>
         <div className="versions-list">
-          <NameForm draft={`${id} version`} aria-label="A name for the story as it is now" placeholder="Name it as it is now" onSave={(name) => !!name && task.run(() => nameThisVersion(name))} />
+          <NameForm
+            draft={`${id} version`}
+            aria-label="A name for the story as it is now"
+            placeholder="Name it as it is now"
+            onSave={(name) => !!name && task.run(() => nameThisVersion(name))}
+          />
           <ul aria-label="Earlier versions">
             {versions?.map(({ id: each, at, name, reason }) => (
               <li key={each}>
@@ -32,10 +41,20 @@ export default function VersionsDialog({ onClose }: { onClose(): void }): ReactN
               </li>
             ))}
           </ul>
-          <p className="hint">Versions are kept as you write, and thinned out as they age. One with a name always stays.</p>
+          <p className="hint">
+            Versions are kept as you write, and thinned out as they age. One with a name always stays.
+          </p>
         </div>
         {chosen && versions ? (
-          <Compared key={chosen.id} id={id} version={chosen} versions={versions} run={task.run} onBack={() => choose(undefined)} onClose={onClose} />
+          <Compared
+            key={chosen.id}
+            id={id}
+            version={chosen}
+            versions={versions}
+            run={task.run}
+            onBack={() => choose(undefined)}
+            onClose={onClose}
+          />
         ) : (
           <p className="versions-compared hint">Choose a version to see what has changed since.</p>
         )}
@@ -76,25 +95,55 @@ function Compared({ id, version, versions, run, onBack, onClose }: ComparedProps
           <b>{version.name || version.reason}</b> <small>{when(version.at)}</small>
         </p>
         <IconButton icon="rename" label="Name this version" pressed={isNaming} onClick={() => setNaming(!isNaming)} />
-        <button type="button" className="button primary" disabled={!kept} onClick={async () => (await run(() => bringBack(version.id, called))) && onClose()}>
+        <button
+          type="button"
+          className="button primary"
+          disabled={!kept}
+          onClick={async () => (await run(() => bringBack(version.id, called))) && onClose()}
+        >
           Bring back
         </button>
       </div>
-      {isNaming && <NameForm draft={`${id} ${version.id}`} initial={version.name} aria-label="Its name" autoFocus onSave={rename} onCancel={() => setNaming(false)} />}
+      {isNaming && (
+        <NameForm
+          draft={`${id} ${version.id}`}
+          initial={version.name}
+          aria-label="Its name"
+          autoFocus
+          onSave={rename}
+          onCancel={() => setNaming(false)}
+        />
+      )}
       <label className="versions-with">
         Compare with
         <select className="field" value={otherId} onChange={({ target }) => setOtherId(target.value)}>
           <option value="">The story as it is now</option>
-          {versions.filter((each) => each !== version).map((each) => (
-            <option key={each.id} value={each.id}>
-              {each.name || each.reason}, {when(each.at)}
-            </option>
-          ))}
+          {versions
+            .filter((each) => each !== version)
+            .map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.name || each.reason}, {when(each.at)}
+              </option>
+            ))}
         </select>
       </label>
-      {(trouble ?? otherTrouble) && <p className="trouble" role="alert">{trouble ?? otherTrouble}</p>}
-      {!!kept?.damaged.length && <p className="trouble">This version’s {kept.damaged.join(', ')} cannot be read, and would be left as it is now.</p>}
-      {kept && after && <Changes before={kept.source.files} after={after.files} names={['This version', otherId ? 'The other' : 'Now']} />}
+      {(trouble ?? otherTrouble) && (
+        <p className="trouble" role="alert">
+          {trouble ?? otherTrouble}
+        </p>
+      )}
+      {!!kept?.damaged.length && (
+        <p className="trouble">
+          This version’s {kept.damaged.join(', ')} cannot be read, and would be left as it is now.
+        </p>
+      )}
+      {kept && after && (
+        <Changes
+          before={kept.source.files}
+          after={after.files}
+          names={['This version', otherId ? 'The other' : 'Now']}
+        />
+      )}
     </section>
   );
 }

@@ -16,7 +16,10 @@ export interface Row {
 
 /** Each is a run of changes, with a few lines on each side. */
 export function hunksOf(before: string, after: string): Row[][] {
-  const [old, now] = [before, after].map((text) => (text ? text.replace(/\n$/, '').split('\n') : [])) as [string[], string[]];
+  const [old, now] = [before, after].map((text) => (text ? text.replace(/\n$/, '').split('\n') : [])) as [
+    string[],
+    string[],
+  ];
   const changes = diffArrays(old, now, { maxEditLength: MOST_EDITS }) ?? [
     { value: old, removed: true, added: false },
     { value: now, removed: false, added: true },
