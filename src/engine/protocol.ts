@@ -23,8 +23,11 @@ export type FileUse = (typeof FILE_USES)[number] | 'kept';
 /** `tickMs` asks for a `tick` input at that interval while the prompt waits. */
 export type Prompt =
   | { type: 'line'; tickMs?: number; initial?: string; hint?: string; terminators?: Key[] }
-  /** At a `pause` the story only holds back text, so a line may be sent too: it shows the rest, and is then played. */
-  | { type: 'key'; tickMs?: number; pause?: true }
+  /**
+   * At a `pause` the story only holds back text, so a line may be sent too: it shows the rest, and is then played.
+   * `beforeChoice` warns that the line would then meet a `choice` that has not been shown.
+   */
+  | { type: 'key'; tickMs?: number; pause?: true; beforeChoice?: boolean }
   /** It is answered with a line: a choice's number from 1, or its label. Player commands still work. */
   | { type: 'choice'; choices: string[] }
   | { type: 'file'; use: ShownFileUse; mode: 'read' | 'write' }

@@ -39,6 +39,11 @@ it('hands back what was typed before a menu was shown, and lets a player command
   expect(after(state, atMenu, ready)).toMatchObject({ typed: '1', returned: [line('2')], inFlight: line('/undo') });
 });
 
+it('hands back a line that would pass through a pause to a menu', () => {
+  const atPause = { ...answered, prompt: { type: 'key', pause: true, beforeChoice: true } };
+  expect(after(busyWith(line('1'), line('2')), atPause, ready)).toMatchObject({ typed: '2', inFlight: undefined });
+});
+
 it('sends a line that was typed ahead of a pause, but not a second Enter', () => {
   const state = busyWith(line('read letter'), line(''), line('north'));
   const atPause = { ...answered, prompt: { type: 'key', pause: true } };

@@ -107,7 +107,7 @@ function advance(state: InputQueue, wantsKey: boolean): InputQueue {
 
 /** A line that was entered before a menu was shown is no answer to it, and a second Enter turns no page. */
 function withholdFrom(prompt: Prompt, state: InputQueue): InputQueue {
-  const isMenu = prompt.type === 'choice';
+  const isMenu = prompt.type === 'choice' || (prompt.type === 'key' && prompt.beforeChoice);
   if (!isMenu && !('pause' in prompt)) return state;
   const spelt = spellKeys(state);
   const isEarly = (input: Input): boolean =>

@@ -1,15 +1,12 @@
 import { type ReactNode, useDeferredValue } from 'react';
 import { effectOf } from '../../engine/protocol.ts';
-import { HOME } from '../../store/packed.ts';
-import { close, command } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { useSettings } from '../../store/settings.ts';
-import { OfferChip } from '../offers/OfferChip.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { Chip } from './Chip.tsx';
 
 const ChoiceList = onDemand(() => import('./ChoiceList.tsx'));
 const Continue = onDemand(() => import('./Continue.tsx'));
+const EndChoices = onDemand(() => import('./EndChoices.tsx'));
 const FileChoices = onDemand(() => import('./FileChoices.tsx'));
 const KeyChoices = onDemand(() => import('./KeyChoices.tsx'));
 const Tray = onDemand(() => import('../offers/Tray.tsx'));
@@ -29,23 +26,4 @@ export function PromptChoices({ drawsOffers }: { drawsOffers: boolean }): ReactN
   if (drawsOffers) return null;
   if (prompt?.type === 'ended') return <EndChoices />;
   return prompt?.type === 'key' ? <KeyChoices /> : (hasOffers || builds) && <Tray />;
-}
-
-/** A game may offer its own choices, which come first and are not repeated. */
-function EndChoices(): ReactNode {
-  const answers = usePlayer((state) => state.offers).filter(({ group }) => group === 'answer');
-  const lacks = (word: string): boolean => !answers.some(({ command: own }) => own.replace('/', '') === word);
-  return (
-    <fieldset className="chips ending">
-      <legend>The End</legend>
-      {answers.map((offer) => (
-        <OfferChip key={offer.command} offer={offer} />
-      ))}
-      {lacks('undo') && <Chip onClick={() => command('/undo')}>take back the last move</Chip>}
-      {lacks('restart') && <Chip onClick={() => command('/restart')}>restart</Chip>}
-      <Chip className="plain" onClick={close}>
-        {HOME}
-      </Chip>
-    </fieldset>
-  );
 }
