@@ -2,7 +2,6 @@
 import type { Text } from '../engine/display/protocol.ts';
 import { MAX_COMMAND_LENGTH } from '../engine/playthrough/protocol.ts';
 import { type Effect, isUnprompted, type News, PAGE_TURNS, type Passage } from '../engine/protocol.ts';
-import { bleep } from './bleep.ts';
 import { offerDownload } from './download.ts';
 import { reduceQueue } from './input-queue.ts';
 import { close, openNow, send, sendNext } from './play.ts';
@@ -39,7 +38,8 @@ export function hear(news: News & { generation: number }): void {
       setState({ passages: news.passages });
       break;
     case 'bleep':
-      if (useSettings.getState().bleeps === 'on') bleep(news.pitch);
+      if (useSettings.getState().bleeps === 'on')
+        import('./bleep.ts').then(({ bleep }) => bleep(news.pitch), console.error);
       break;
     case 'offers':
       setState(({ offers }) => ({
