@@ -18,6 +18,7 @@ const boxes = (depth: number) =>
 describe('a story at a limit opens', () => {
   test.each([
     ['16 MB', () => '#'.repeat(SIXTEEN_MB - HALL.length)],
+    ['101,000 lines of prose that look like things', () => `about: |\n  things:\n${'    a:\n'.repeat(101_000)}`],
     ['boxes 50 deep', () => boxes(50)],
     ['{if} 10 deep', () => `intro: x${'{if true}'.repeat(10)}${'{end}'.repeat(10)}`],
     ['one value printed more often than there may be different ones', () => `about: x${'{turns}'.repeat(200_001)}`],
@@ -67,6 +68,7 @@ describe('a story past a limit is refused, in one short message', () => {
       () => `a0: &a0 { x: y }\n${many(40, (n) => `a${n + 1}: &a${n + 1} { l: { <<: *a${n} }, r: { <<: *a${n} } }\n`)}`,
       /aliases .* too much/,
     ],
+    ['101,000 things, a line each', () => many(101_000, (n) => `      t${n}:\n`), /at most 100,000/],
     ['too many things', () => many(100, (n) => `      coin${n}: { count: 1000 }\n`), /at most 100,000/],
   ])('%s', (_, more, expected) => {
     const messages = messagesOf(more());

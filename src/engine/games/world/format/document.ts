@@ -2,6 +2,7 @@
 import { CST, type Document, Lexer, type LineCounter } from 'yaml';
 import { decodeText } from '../../../formats/text-file.ts';
 import { composeYaml, type YamlRules } from '../../../formats/yaml.ts';
+import { MOST_THINGS, TOO_MANY_THINGS, thingsAtAGlance } from './census.ts';
 
 export const LARGEST_STORY = 16 * 1024 * 1024;
 export const TOO_LARGE = 'A world story can be at most 16 MB, not counting its pictures.';
@@ -37,17 +38,25 @@ export class Allowance {
   #bytes = 0;
   #tokens = 0;
   #copied = 0;
+  #things = 0;
   /** Counting takes time, and a story with few characters cannot have too many tokens. */
   #uncounted: string[] = [];
 
   get isSpent(): boolean {
-    return this.#bytes > LARGEST_STORY || this.#tokens > MOST_TOKENS || this.#copied > MOST_COPIED;
+    return (
+      this.#bytes > LARGEST_STORY ||
+      this.#tokens > MOST_TOKENS ||
+      this.#copied > MOST_COPIED ||
+      this.#things > MOST_THINGS
+    );
   }
 
   textOf(bytes: Uint8Array): string {
     this.#bytes += bytes.length;
     if (this.#bytes > LARGEST_STORY) throw new Unreadable(TOO_LARGE, 0);
     const text = decodeText(bytes);
+    for (const offset of thingsAtAGlance(text))
+      if (++this.#things > MOST_THINGS) throw new Unreadable(TOO_MANY_THINGS, offset);
     this.#uncounted.push(text);
     for (const earlier of this.#bytes > MOST_TOKENS ? this.#uncounted.splice(0) : []) {
       for (const lexeme of new Lexer().lex(earlier))
