@@ -4,6 +4,7 @@ import { isOpen, type Scene } from '../model/scene.ts';
 import type { WorldView } from '../model/world.ts';
 import { answersTo } from '../parser/naming.ts';
 import { significant, wordsOf } from '../parser/words.ts';
+import { booksOf } from '../turn/rules.ts';
 
 /** The topics that the player's words could mean, the closest first. */
 export function topicsMeant(world: WorldView, person: Entity, text: string): Topic[] {
@@ -13,6 +14,22 @@ export function topicsMeant(world: WorldView, person: Entity, text: string): Top
     .filter(({ closeness }) => closeness > 0)
     .sort((one, other) => other.closeness - one.closeness)
     .map(({ topic }) => topic);
+}
+
+const LONGEST_TOPIC = 4;
+
+/** The words in a whole remark that a rule or one of this person's topics is about: "fire", in "the fire is out". */
+export function topicWithin(world: WorldView, person: Entity, remark: string): string | undefined {
+  const words = significant(wordsOf(remark));
+  const ruled = booksOf([person, world.here], world)
+    .flatMap(({ rules }) => [...rules.before, ...rules.instead, ...rules.after])
+    .flatMap(({ headings }) => headings.filter(({ action }) => action === 'ask' || action === 'tell'))
+    .map(({ text = '' }) => significant(wordsOf(text)).join(' '));
+  const runs = Array.from({ length: LONGEST_TOPIC }, (_, shorter) => LONGEST_TOPIC - shorter).flatMap((length) =>
+    words.slice(length - 1).map((_, from) => words.slice(from, from + length).join(' ')),
+  );
+  const isTopic = (text: string): boolean => text !== 'of' && topicsMeant(world, person, text).length > 0;
+  return runs.find((run) => ruled.includes(run)) ?? [remark, ...runs].find(isTopic);
 }
 
 function closeness(world: WorldView, { phrases, things }: Topic, words: readonly string[]): number {
