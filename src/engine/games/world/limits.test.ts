@@ -77,6 +77,10 @@ describe('a story past a limit is refused, in one short message', () => {
   });
 });
 
+test('the thing that is one too many is pointed at', () => {
+  expect(mistakesIn(many(101_000, (n) => `      t${n}:\n`))).toMatchObject([{ line: 100_004, column: 7 }]);
+});
+
 describe('the limits hold for all of a story’s files together', () => {
   test.each([
     ['16 MB', () => '#'.repeat(SIXTEEN_MB / 2), /at most 16 MB/],

@@ -51,12 +51,16 @@ export class Allowance {
     );
   }
 
-  textOf(bytes: Uint8Array): string {
+  /** `lines` is told of as many lines as it takes to place a refusal. */
+  textOf(bytes: Uint8Array, lines: LineCounter): string {
     this.#bytes += bytes.length;
     if (this.#bytes > LARGEST_STORY) throw new Unreadable(TOO_LARGE, 0);
     const text = decodeText(bytes);
-    for (const offset of thingsAtAGlance(text))
-      if (++this.#things > MOST_THINGS) throw new Unreadable(TOO_MANY_THINGS, offset);
+    for (const offset of thingsAtAGlance(text)) {
+      if (++this.#things <= MOST_THINGS) continue;
+      for (const { index } of text.slice(0, offset).matchAll(/\n/g)) lines.addNewLine(index + 1);
+      throw new Unreadable(TOO_MANY_THINGS, offset);
+    }
     this.#uncounted.push(text);
     for (const earlier of this.#bytes > MOST_TOKENS ? this.#uncounted.splice(0) : []) {
       for (const lexeme of new Lexer().lex(earlier))

@@ -43,7 +43,7 @@ export class YamlFile {
     this.#lines.addNewLine(0);
     let misspelt = 0;
     try {
-      this.#text = allowance.textOf(bytes);
+      this.#text = allowance.textOf(bytes, this.#lines);
       const contents = this.#compose();
       misspelt = this.faults.length;
       this.root = this.#convert(contents);
