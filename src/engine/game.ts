@@ -215,8 +215,19 @@ export interface Mistake {
   file?: string;
   line: number;
   column: number;
+  /** Of the text at fault, where that is known. */
+  length?: number;
   severity: 'error' | 'warning';
   message: string;
+  fix?: Fix;
+}
+
+/** An edit that is likely to mend a mistake. The offsets are into its file's text, as `decodeText` gives it. */
+export interface Fix {
+  label: string;
+  from: number;
+  to: number;
+  insert: string;
 }
 
 /** Reads a file that a game of format 1 kept beside its timeline. Gives nothing if it is damaged. */

@@ -1,8 +1,10 @@
+import { editingAnswers } from './editing/answers.ts';
 import type { StudioQuestions } from './protocol.ts';
 import type { Workshop } from './workshop.ts';
 
 export function answersOf(workshop: Workshop): StudioQuestions {
   return {
+    ...editingAnswers(workshop),
     template: async (kind) => (await workshop.authoringOf(kind)).template(),
     sourceOf: async (kind, game, fileName) => (await workshop.authoringOf(kind)).sourceOf(game, fileName),
     check: (source) => workshop.check(source),

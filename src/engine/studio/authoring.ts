@@ -10,7 +10,7 @@ export interface Authoring<Compiled = unknown> {
   sourceOf(game: Uint8Array, fileName: string): Promise<Source>;
   /** Never throws for a mistake in the source. */
   build(source: Source): Promise<Build<Compiled>>;
-  editing: Editing<Compiled>;
+  editing: Editing;
   trying: Trying<Compiled>;
 }
 
@@ -18,6 +18,6 @@ export interface Build<Compiled = unknown> extends Checked {
   source: Source;
   /** The game as one file, which the kind's `open` takes. */
   bytes: Uint8Array;
-  /** The kind's own, for `editing` and `trying`. Absent if the source cannot be played. */
+  /** The kind's own, for `trying`. Absent if the source cannot be played. */
   compiled?: Compiled;
 }

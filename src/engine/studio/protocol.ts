@@ -1,4 +1,5 @@
 /** What the page knows of a story that is being written. */
+import type { EditingQuestions } from './editing/protocol.ts';
 
 /** By path from the story's folder. Source is text, and a picture is bytes. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;
@@ -18,7 +19,7 @@ export interface Spot {
   column: number;
 }
 
-/** Puts `insert` in place of a stretch of one file's text. The offsets are those of a JavaScript string. */
+/** Puts `insert` in place of a stretch of one file's text. The offsets are those of its `plainText`. */
 export interface Fix {
   label: string;
   from: number;
@@ -29,6 +30,8 @@ export interface Fix {
 export interface PlacedMistake extends Spot {
   severity: 'error' | 'warning';
   message: string;
+  /** Of the text at fault. */
+  length?: number;
   fix?: Fix;
 }
 
@@ -40,7 +43,7 @@ export interface Checked {
 }
 
 /** What the page may ask of the studio's worker. */
-export interface StudioQuestions {
+export interface StudioQuestions extends EditingQuestions {
   template(kind: string): Promise<Source>;
   sourceOf(kind: string, game: Uint8Array, fileName: string): Promise<Source>;
   check(source: Source): Promise<Checked>;

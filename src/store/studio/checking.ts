@@ -1,6 +1,7 @@
 /** Keeps the worker's build in step with the source. */
 import { create } from 'zustand';
-import type { Checked, Source } from '../../engine/studio/protocol.ts';
+import type { Checked, Fix, PlacedMistake, Source } from '../../engine/studio/protocol.ts';
+import { messageOf } from '../explained.ts';
 import { studio } from './link.ts';
 import { useProject } from './project.ts';
 
@@ -22,7 +23,9 @@ export function keepChecking(): () => void {
     const { source } = useProject.getState();
     if (isBusy || !source || source === useChecking.getState().checked?.of) return;
     isBusy = true;
-    const checked = await studio().check(source);
+    const checked = await studio()
+      .check(source)
+      .catch((error: unknown) => unchecked(source, error));
     isBusy = false;
     if (isStopped) return;
     useChecking.setState({ checked: { ...checked, of: source } });
@@ -39,4 +42,15 @@ export function keepChecking(): () => void {
     clearTimeout(timer);
     useChecking.setState({ checked: undefined });
   };
+}
+
+/** Nothing, once its file is no longer as it was checked. `checked` is the source in which it was found. */
+export function fixFor({ file, fix }: PlacedMistake, checked: Source, now: Source | undefined): Fix | undefined {
+  return checked.files[file] === now?.files[file] ? fix : undefined;
+}
+
+/** A check that fails must neither pass for a clean one nor stop those after it. */
+function unchecked({ main }: Source, error: unknown): Checked {
+  const message = `The story could not be checked. ${messageOf(error)}`;
+  return { mistakes: [{ file: main, line: 1, column: 1, severity: 'error', message }] };
 }

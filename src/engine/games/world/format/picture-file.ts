@@ -6,7 +6,7 @@ import type { ZipEntry } from '../../../formats/zip.ts';
 import { Problem } from '../../../problem.ts';
 
 /** The library holds every cover in memory. */
-const LARGEST_PICTURE = 8 * 2 ** 20;
+export const LARGEST_PICTURE = 8 * 2 ** 20;
 export const ALL_PICTURES = 48 * 2 ** 20;
 export const TOO_MANY_PICTURES = 'A story’s pictures can be at most 48 MB together.';
 /** A small file can ask for more memory than a phone has. */

@@ -21,10 +21,10 @@ export const traits = oneOrMany(z.union([z.enum(TRAITS), z.string()])).meta({
 });
 
 export const value = z
-  .union([z.boolean(), z.int(), z.string(), z.strictObject({ thing: text })])
+  .union([z.boolean(), z.int(), z.string(), z.strictObject({ thing: text.describe('A room or thing, or “nothing”.') })])
   .meta({ id: 'value', description: 'True or false, a whole number, text, or { thing: an_id }.' });
 
-const variant = z.strictObject({ if: condition, say: text });
+const variant = z.strictObject({ if: condition, say: text.describe('Prose to print.') });
 export const prose = z
   .union([text, z.array(z.union([text, variant]))])
   .meta({ id: 'prose', description: 'Text, or a list of {if, say} of which the first that applies is used.' });
@@ -72,7 +72,10 @@ const step: z.ZodType<StepData> = plainStep
   .extend({
     steps: z.array(response).optional().describe('Responses to use one after another.'),
     random: z.array(response).min(1).optional().describe('Responses, of which one is picked.'),
-    ask: z.strictObject({ yes: response, no: response }).optional().describe('Waits for YES or NO.'),
+    ask: z
+      .strictObject({ yes: response.describe('What happens on YES.'), no: response.describe('What happens on NO.') })
+      .optional()
+      .describe('Waits for YES or NO.'),
     choose: byName(response).describe(
       'A menu: labels, each with its response. One is offered if its response applies.',
     ),

@@ -10,7 +10,7 @@ const entity = z.strictObject({
   article: text.optional().describe('In place of “a” or “an”.'),
   is: traits.optional(),
   values: byName(value).describe('Names with first values, read as this.name and changed by “set”.'),
-  description: prose.optional(),
+  description: prose.optional().describe('What LOOK or EXAMINE shows.'),
   scenery: byName(prose).describe('Names, parted by commas, each with its description.'),
   ...rules,
 });
@@ -27,7 +27,14 @@ const plainThing = entity.extend({
   greeting: response.optional().describe('The reply to TALK TO.'),
   topics: byName(response).describe('Words or ids, parted by commas, each with the reply to ASK, TELL or SHOW.'),
   orders: byName(response).describe('Commands, each with what happens when this character is told to do it.'),
-  route: z.strictObject({ rooms: z.array(text).min(2), every: turns.optional(), if: condition }).optional(),
+  route: z
+    .strictObject({
+      rooms: z.array(text).min(2).describe('Every room of the round trip, each joined to the next by an exit.'),
+      every: turns.optional().describe('The turns between its steps.'),
+      if: condition,
+    })
+    .optional()
+    .describe('A round trip that this character walks.'),
   follows: condition.describe('While this condition holds, the character stays with the player.'),
 });
 
@@ -35,21 +42,21 @@ export interface ThingData extends z.output<typeof plainThing> {
   things?: Record<string, ThingData> | undefined;
 }
 
-const things = byName(z.lazy(() => thing));
+const things = byName(z.lazy(() => thing)).describe('Things, each under its id.');
 const thing: z.ZodType<ThingData> = plainThing.extend({ things }).meta({ id: 'thing' });
 
 const exit = z
   .union([
     text,
     z.strictObject({
-      to: text.optional(),
-      door: text.optional(),
+      to: text.optional().describe('The room that it leads to.'),
+      door: text.optional().describe('A thing that must be open for the player to pass.'),
       if: condition,
       else: prose.optional().describe('Why the player cannot go. Without it, a barred exit is a secret.'),
       say: prose.optional().describe('Said on the way.'),
     }),
   ])
-  .meta({ id: 'exit' });
+  .meta({ id: 'exit', description: 'A room’s id, a sentence that says why not, or keys such as “to” and “door”.' });
 
 const exits = z
   .object(Object.fromEntries(STANDARD_DIRECTIONS.map((direction) => [direction, exit.optional()])))
@@ -66,7 +73,10 @@ const region = entity
 
 const target = z
   .strictObject({
-    needs: z.enum(['sight', 'touch', 'hold']).optional(),
+    needs: z
+      .enum(['sight', 'touch', 'hold'])
+      .optional()
+      .describe('Whether the thing must be seen, in reach or held. In reach, if left out.'),
     fits: condition.describe('Which things the verb evidently suits. “this” is the thing in question.'),
     many: z.boolean().optional().describe('Accept lists and ALL.'),
   })
@@ -74,21 +84,27 @@ const target = z
 
 const verb = z.strictObject({
   grammar: names.optional().describe('Lines such as “tie/knot {noun} to {second}”.'),
-  noun: target.optional(),
-  second: target.optional(),
-  third: target.optional(),
+  noun: target.optional().describe('What the verb asks of its first thing.'),
+  second: target.optional().describe('What the verb asks of its second thing.'),
+  third: target.optional().describe('What the verb asks of its third thing.'),
   if: condition.describe('The verb works, and is offered, only while this holds.'),
   else: prose.optional().describe('Said when “if” does not hold.'),
   do: response.optional().describe('What happens when no rule says otherwise.'),
   meta: prose.optional().describe('Makes it a meta-command, which says this and takes no turn.'),
-  colours: z.strictObject({ text, background: text }).optional(),
+  colours: z
+    .strictObject({
+      text: text.describe('A CSS colour for the words.'),
+      background: text.describe('A CSS colour behind them.'),
+    })
+    .optional()
+    .describe('Colours for its offers, with a contrast of 4.5 or more.'),
 });
 
 const timer = z.strictObject({
   after: turns.optional().describe('Goes off once, this many turns after it is started.'),
   every: turns.optional().describe('Goes off again and again.'),
   running: z.boolean().optional().describe('Is running when the story opens.'),
-  do: response.optional(),
+  do: response.optional().describe('What happens when it goes off.'),
   meanwhile: response.optional().describe('Used in each turn in which it runs but does not go off.'),
 });
 
@@ -110,34 +126,40 @@ const picture = z
   .meta({ id: 'picture' });
 
 const achievement = z.strictObject({
-  name: text,
-  description: text.optional(),
+  name: text.describe('As it is announced and listed.'),
+  description: text.optional().describe('What earns it, as the player is told.'),
   if: condition.describe('It is earned as soon as this holds. Without it, a step’s “award” gives it.'),
   secret: z.boolean().optional().describe('It is not listed until it is earned.'),
 });
 
 export const storySchema = z
   .strictObject({
-    $schema: z.string().optional(),
-    format: z.literal(STORY_FORMAT).optional(),
-    title: text,
-    author: text.optional(),
-    version: text.optional(),
+    $schema: z.string().optional().describe('Where an editor finds this schema.'),
+    format: z.literal(STORY_FORMAT).optional().describe('The version of the story format.'),
+    title: text.describe('What the story is called.'),
+    author: text.optional().describe('Who wrote it.'),
+    version: text.optional().describe('Shown at the opening, and by VERSION.'),
     include: names.optional().describe('Other files of the story, in its folder.'),
     blurb: text.optional().describe('A few sentences for the library.'),
     ifid: text.optional().describe('A UUID that stays the same in every release.'),
-    cover: picture.optional(),
+    cover: picture.optional().describe('A picture for the library and the title page.'),
     pictures: byName(picture).describe('Pictures to show with {picture id}.'),
     voice: text.optional().describe('First, second or third person, and present or past tense: “first person, past”.'),
-    status: z.strictObject({ left: prose.optional(), right: prose.optional() }).optional().describe('The status line.'),
+    status: z
+      .strictObject({
+        left: prose.optional().describe('In place of the room’s name.'),
+        right: prose.optional().describe('In place of the score and turns.'),
+      })
+      .optional()
+      .describe('The status line.'),
     about: prose.optional().describe('The reply to ABOUT.'),
-    intro: prose.optional(),
+    intro: prose.optional().describe('Said first, when the story opens.'),
     start: text.optional().describe('Where the player starts. The first room, if left out.'),
     player: z
       .union([text, entity.omit({ article: true }).extend({ things })])
       .optional()
       .describe('The player, or the id of the character who is played first.'),
-    rooms: z.record(z.string(), room),
+    rooms: z.record(z.string(), room).describe('The story’s rooms, each under its id.'),
     things,
     traits: z.array(text).max(200).optional().describe('Traits of the story’s own.'),
     kinds: byName(kind).describe('Sorts of thing, which pass all that they have on to whatever “is” one.'),
@@ -147,14 +169,22 @@ export const storySchema = z
     ),
     variables: byName(value).describe('Names with first values.'),
     snippets: byName(prose).describe('Prose to use anywhere as {its_id}.'),
-    verbs: byName(verb),
+    verbs: byName(verb).describe('Verbs of the story’s own, and changes to the standard ones.'),
     ...rules,
-    routines: byName(response),
-    timers: byName(timer),
+    routines: byName(response).describe('Responses with ids, for a step’s “run”.'),
+    timers: byName(timer).describe('Things that happen after so many turns.'),
     scenes: byName(scene).describe('Stretches of the story, which begin and end on conditions.'),
-    achievements: byName(achievement),
+    achievements: byName(achievement).describe('Things to earn, which outlast a playthrough.'),
     dead_ends: names.optional().describe('Conditions under which the story is meant to be unwinnable.'),
-    hints: z.array(z.strictObject({ if: condition, clues: z.array(text).min(1) })).optional(),
+    hints: z
+      .array(
+        z.strictObject({
+          if: condition,
+          clues: z.array(text).min(1).describe('HINT shows one more of these each time.'),
+        }),
+      )
+      .optional()
+      .describe('HINT uses the first of these whose “if” holds.'),
     max_score: z.int().min(0).optional().describe('The sum of every “score”, if left out.'),
     messages: byName(prose).describe('Standard messages to replace, by id.'),
   })

@@ -10,6 +10,7 @@ import { gather } from '../format/gather.ts';
 import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
+import { editing } from './editing/index.ts';
 import { templateWith } from './template.ts';
 
 export type Compiled = Loaded & { story: Story };
@@ -21,7 +22,7 @@ export const authoring: Authoring<Compiled> = {
   template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(crypto.randomUUID().toUpperCase()) } }),
   sourceOf,
   build,
-  editing: {},
+  editing,
   trying: {},
 };
 

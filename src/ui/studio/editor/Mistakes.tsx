@@ -1,0 +1,93 @@
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import type { PlacedMistake, Source } from '../../../engine/studio/protocol.ts';
+import { fixFor, useChecking } from '../../../store/studio/checking.ts';
+import { useProject } from '../../../store/studio/project.ts';
+import { goTo } from '../../../store/studio/workspace.ts';
+import { keepFocus } from '../../Icon.tsx';
+import type { Documents } from './documents.ts';
+import { Tool, withModifier } from './Tool.tsx';
+import { lineOf, mend, mistakeAtHand } from './underlining.ts';
+
+/** One at a time, in a strip whose height does not change as mistakes come and go, until the whole list is opened. */
+export function Mistakes({ documents }: { documents: Documents }): ReactNode {
+  const checked = useChecking((checking) => checking.checked);
+  const [isOpen, setOpen] = useState(false);
+  const { mistakes = [] } = checked ?? {};
+  const atHand = useSyncExternalStore(documents.subscribe, () =>
+    mistakeAtHand(mistakes, documents.path, lineOf(documents.view.state)),
+  );
+  const summary = checked ? summaryOf(mistakes) : 'Checking…';
+  return (
+    <section className="editor-mistakes" aria-label="Mistakes" data-open={isOpen && !!atHand}>
+      <p role="status" className={atHand ? 'unseen' : 'hint'}>
+        {summary}
+      </p>
+      {checked && atHand && (
+        <>
+          <Tool
+            className={mistakes.some(({ severity }) => severity === 'error') ? 'error' : 'warning'}
+            icon={isOpen ? 'down' : 'up'}
+            label={`List ${summary}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {mistakes.length}
+          </Tool>
+          <ul>
+            {(isOpen ? mistakes : [atHand]).map((mistake, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus as one check replaces another
+              <Row key={index} mistake={mistake} checked={checked.of} documents={documents} />
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Row({
+  mistake,
+  checked,
+  documents,
+}: {
+  mistake: PlacedMistake;
+  checked: Source;
+  documents: Documents;
+}): ReactNode {
+  const isFresh = useProject(({ source }) => !!fixFor(mistake, checked, source));
+  const { file, line, severity, message, fix } = mistake;
+  return (
+    <li>
+      <button type="button" className="editor-mistake" title={message} onClick={() => goTo(mistake)}>
+        <span>
+          <b className={severity}>
+            {severity === 'warning' && 'Warning, '}
+            {file === documents.path ? `${severity === 'warning' ? 'l' : 'L'}ine ${line}` : `${file}, line ${line}`}
+          </b>{' '}
+          {message}
+        </span>
+      </button>
+      {fix && (
+        <button
+          type="button"
+          className="button"
+          title={`${fix.label} (${withModifier('.')})`}
+          aria-disabled={!isFresh}
+          onMouseDown={keepFocus}
+          onClick={() => mend(mistake, checked, documents)}
+        >
+          <span>{fix.label}</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
+function summaryOf(mistakes: readonly PlacedMistake[]): string {
+  const errors = mistakes.filter(({ severity }) => severity === 'error').length;
+  const counted = (amount: number, noun: string): string[] =>
+    amount > 0 ? [`${amount} ${noun}${amount > 1 ? 's' : ''}`] : [];
+  return (
+    [...counted(errors, 'mistake'), ...counted(mistakes.length - errors, 'warning')].join(' and ') || 'No mistakes'
+  );
+}

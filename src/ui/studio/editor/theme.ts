@@ -1,0 +1,102 @@
+/** The page's style sheets stop at the shadow root, and its variables do not. Those of the editor are in editor.css. */
+import type { Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+
+const tint = (colour: string, percent: number): string =>
+  `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
+const underline = (style: string, colour: string): Record<string, string> => ({
+  backgroundImage: 'none',
+  paddingBottom: '0',
+  textDecoration: `underline ${style} var(--${colour}) 1.5px`,
+  textDecorationSkipInk: 'none',
+  textUnderlineOffset: '3px',
+});
+
+export const theme: Extension = EditorView.theme({
+  '&': { height: '100%', color: 'var(--ink)', backgroundColor: 'var(--paper)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', fontSize: 'var(--source-size)', lineHeight: '1.6' },
+  '.cm-content': { padding: '0.6rem 0 30vh', caretColor: 'var(--accent)' },
+  '.cm-content ::selection': { backgroundColor: tint('accent', 28) },
+  '.cm-line': {
+    '--hang': 'min(var(--spaces, 0) * var(--step) + 1ch, 55cqi)',
+    padding: '0 0.6rem 0 calc(var(--hang) + 0.5rem)',
+    textIndent: 'calc(-1 * var(--hang))',
+    backgroundImage: `repeating-linear-gradient(90deg, var(--guide) 0 1px, transparent 1px calc(2 * var(--step)))`,
+    backgroundPosition: '0.6rem 0',
+    backgroundRepeat: 'no-repeat',
+    backgroundSize: 'max(0px, min(var(--spaces, 0) * var(--step), 55cqi) - 2px) 100%',
+  },
+  '.indent': { letterSpacing: 'calc(var(--step) - 1ch)' },
+  '.cm-activeLine': { backgroundColor: tint('accent', 6) },
+  '.cm-gutters': {
+    display: 'var(--numbers) !important',
+    border: '0',
+    color: 'var(--quiet)',
+    backgroundColor: 'var(--paper)',
+  },
+  '.cm-lineNumbers .cm-gutterElement': {
+    minWidth: '3.5ch',
+    padding: '0 0.2rem 0 0.6rem',
+    fontSize: '0.8em',
+    lineHeight: '2',
+  },
+  '.cm-panels': { display: 'none' },
+  '.cm-specialChar': { color: 'var(--danger)' },
+  '.cm-searchMatch': { backgroundColor: tint('accent', 18), outline: '1px solid var(--edge)' },
+  '.cm-searchMatch-selected': { backgroundColor: tint('accent', 18), outline: '2px solid var(--accent)' },
+
+  '.token-key': { color: 'var(--source-key)' },
+  '.token-name': { color: 'var(--accent)', fontWeight: '700' },
+  '.token-reference': { color: 'var(--accent)' },
+  '.token-code': { color: 'var(--source-code)' },
+  '.token-literal': { color: 'var(--source-literal)' },
+  '.token-mark': { color: 'var(--quiet)' },
+  '.token-comment': { color: 'var(--quiet)', fontStyle: 'italic' },
+  '.token-emphasis': { fontStyle: 'italic' },
+  '.token-strong': { fontWeight: '700' },
+
+  '.cm-lintRange-error': underline('wavy', 'danger'),
+  '.cm-lintRange-warning': underline('dotted', 'accent'),
+  '.cm-lintPoint:after': { borderBottomColor: 'var(--danger)' },
+  '.cm-tooltip': {
+    maxWidth: 'min(26rem, 92vw)',
+    border: '1px solid var(--edge)',
+    borderRadius: '8px',
+    backgroundColor: 'var(--raised)',
+    boxShadow: '0 4px 16px rgb(0 0 0 / 0.16)',
+    font: '0.875rem / 1.4 var(--sans)',
+    overflowWrap: 'anywhere',
+  },
+  '.cm-tooltip-section:not(:first-child)': { borderTop: '1px solid var(--rule)' },
+  '.cm-diagnostic, .help, .cm-tooltip.cm-completionInfo': { margin: '0', padding: '0.5rem 0.7rem', border: '0' },
+  '.cm-tooltip.cm-completionInfo, .cm-tooltip.help': { border: '1px solid var(--edge)' },
+  '.cm-tooltip.cm-completionInfo': { maxWidth: '18rem' },
+  '.cm-diagnosticAction, .help button': {
+    display: 'block',
+    minHeight: 'var(--row)',
+    margin: '0.4rem 0 0',
+    padding: '0 0.7rem',
+    border: '1px solid var(--edge)',
+    borderRadius: '6px',
+    color: 'var(--accent)',
+    backgroundColor: 'var(--paper)',
+    font: 'inherit',
+    cursor: 'pointer',
+  },
+  '.help code': { fontFamily: 'var(--mono)', fontWeight: '700' },
+  '.help small': { marginLeft: '0.6em', color: 'var(--quiet)' },
+  '.help p': { margin: '0.2rem 0 0' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul': {
+    minWidth: '13rem',
+    maxWidth: '100%',
+    maxHeight: 'min(14rem, 30vh)',
+    borderRadius: '7px',
+    fontFamily: 'var(--mono)',
+  },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '0 0.7rem', lineHeight: 'var(--row)' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': { color: 'var(--on-accent)', background: 'var(--accent)' },
+  '.cm-tooltip-autocomplete-disabled ul li[aria-selected]': { color: 'var(--on-accent)', background: 'var(--accent)' },
+  '.cm-completionMatchedText': { fontWeight: '700', textDecoration: 'none' },
+  '.cm-completionDetail': { float: 'right', marginLeft: '1.5em', font: '0.75rem / var(--row) var(--sans)' },
+});
