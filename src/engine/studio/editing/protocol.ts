@@ -1,6 +1,9 @@
 /** What the editor and the guide know of a kind. Offsets count in a file's text as `plainText` gives it. */
 import type { Source, Spot } from '../protocol.ts';
 
+/** The page colours YAML by the same reading as that from which a kind suggests. */
+export { type Branch, type Span, sketchOf } from './yaml-sketch.ts';
+
 /** With `\n` for every line end and no byte-order mark, which is how both the editor and a kind read a file. */
 export function plainText(text: string): string {
   return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');

@@ -83,7 +83,7 @@ function Guide({ pages, first }: { pages: Page[]; first: Page }): ReactNode {
       if (!target) return children;
       return (
         <a
-          href={location.hash}
+          href={location.href}
           onClick={(event) => {
             event.preventDefault();
             go(target, true);

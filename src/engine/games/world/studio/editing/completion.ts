@@ -1,10 +1,10 @@
 /** Suggestions and help at a place in a story, however broken the text around it. */
 import type { Cursor, Help, Suggestion, Suggestions } from '../../../../studio/editing/protocol.ts';
+import { type Branch, type Scrap, type Span, sketchOf } from '../../../../studio/editing/yaml-sketch.ts';
 import type { Source } from '../../../../studio/protocol.ts';
 import { surveyOf } from './names.ts';
 import { type Phrase, phraseFor, type Setting } from './phrases.ts';
 import { allShapes, type Role, type Shape, shapeUnder } from './shapes.ts';
-import { type Branch, type Scrap, type Span, sketchOf } from './sketch.ts';
 import { SOURCE_FILE } from './syntax.ts';
 import { Vocabulary } from './vocabulary.ts';
 

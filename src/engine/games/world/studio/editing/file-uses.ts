@@ -1,11 +1,11 @@
 /** Which of its files a story names, and the edits that name, rename or forget one. */
 import type { FileUse, Naming, Rewritten } from '../../../../studio/editing/protocol.ts';
+import type { Branch } from '../../../../studio/editing/yaml-sketch.ts';
 import type { Source } from '../../../../studio/protocol.ts';
 import { addition, applied, inlineText, type Splice } from '../../format/additions.ts';
 import { Allowance } from '../../format/document.ts';
 import { YamlFile } from '../../format/yaml-file.ts';
 import { type FileMention, surveyOf } from './names.ts';
-import type { Branch } from './sketch.ts';
 import { SOURCE_FILE } from './syntax.ts';
 
 const WHAT_IT_SHOWS = 'What it shows, for a player who cannot see it';

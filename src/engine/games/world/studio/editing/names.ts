@@ -1,7 +1,8 @@
 /** Every name that a story gives, read from its text as it stands. */
+
+import { type Branch, type Span, sketchOf, unquoted } from '../../../../studio/editing/yaml-sketch.ts';
 import type { Source, Spot } from '../../../../studio/protocol.ts';
 import { allShapes, type Shape, type Sort, shapeUnder } from './shapes.ts';
-import { type Branch, type Span, sketchOf, unquoted } from './sketch.ts';
 import { SOURCE_FILE } from './syntax.ts';
 
 export interface Name {

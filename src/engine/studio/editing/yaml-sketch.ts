@@ -1,4 +1,7 @@
-/** The keys and values of a YAML file, as far as indents and brackets show them. No text is too broken to sketch. */
+/**
+ * The keys and values of a YAML file, as far as indents and brackets show them. No text is too broken to sketch.
+ * CodeMirror's own YAML parser will not serve: it misreads a key with a comma in it.
+ */
 
 export interface Span {
   from: number;
