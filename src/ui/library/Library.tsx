@@ -16,8 +16,10 @@ import { inFull, isInBin } from './bin.ts';
 import { Cover } from './Cover.tsx';
 import { EmptyBinDialog } from './EmptyBinDialog.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
+import { inStudio, storeUnstoredEdits } from './in-studio.ts';
 import { NoRoomDialog } from './NoRoomDialog.tsx';
 import { ImportAdvice, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
+import { StoryCard } from './StoryCard.tsx';
 import { VolumeCard } from './VolumeCard.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 import { matches, type Volume, volumesOf } from './volumes.ts';
@@ -29,6 +31,7 @@ const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 const NewStoryDialog = onDemand(() => import('./NewStoryDialog.tsx'));
 
 const SECTIONS: Record<Volume['section'], string> = {
+  written: 'Your stories',
   bundled: 'Inglenook’s games',
   own: 'Your games',
   classic: 'Free classics to download',
@@ -42,7 +45,7 @@ export default function Library(): ReactNode {
   const { shelf, working, deleted } = useLibrary();
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
-  useEffect(() => void refreshShelf(), []);
+  useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       const pasted = clipboardData?.getData('text').trim();
@@ -60,8 +63,11 @@ export default function Library(): ReactNode {
   if (shown?.key && !chosen) show(undefined);
   const SetUp = KIND_PAGES[chosen?.setUp ?? '']?.SetUp;
   const hide = (): void => show(undefined);
-  const begin = ({ key, setUp, source }: Volume): void =>
-    setUp ? show({ type: 'set-up', key }) : open({ ...source, fresh: true });
+  const begin = ({ key, title, setUp, source, story }: Volume): void => {
+    if (story) inStudio(({ playStory }) => playStory(story.id, title, true));
+    else if (setUp) show({ type: 'set-up', key });
+    else open({ ...source, fresh: true });
+  };
 
   return (
     <main className="library">
@@ -109,14 +115,17 @@ export default function Library(): ReactNode {
               <section key={section} aria-labelledby={section}>
                 <h2 id={section}>{SECTIONS[section]}</h2>
                 <div className="volumes">
-                  {some.map((volume) => (
-                    <VolumeCard
-                      key={volume.key}
-                      volume={volume}
-                      onBegin={() => begin(volume)}
-                      onDetails={() => show({ type: 'details', key: volume.key })}
-                    />
-                  ))}
+                  {some.map((volume) => {
+                    const Card = volume.story ? StoryCard : VolumeCard;
+                    return (
+                      <Card
+                        key={volume.key}
+                        volume={volume}
+                        onBegin={() => begin(volume)}
+                        onDetails={() => show({ type: 'details', key: volume.key })}
+                      />
+                    );
+                  })}
                 </div>
               </section>
             )
