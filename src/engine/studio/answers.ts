@@ -1,4 +1,5 @@
 import type { StudioQuestions } from './protocol.ts';
+import { tryingAnswers } from './trying/answers.ts';
 import type { Workshop } from './workshop.ts';
 
 export function answersOf(workshop: Workshop): StudioQuestions {
@@ -7,5 +8,6 @@ export function answersOf(workshop: Workshop): StudioQuestions {
     sourceOf: async (kind, game, fileName) => (await workshop.authoringOf(kind)).sourceOf(game, fileName),
     check: (source) => workshop.check(source),
     game: async () => (workshop.latest?.compiled ? workshop.latest.bytes : undefined),
+    ...tryingAnswers(workshop),
   };
 }

@@ -1,4 +1,5 @@
 /** What the page knows of a story that is being written. */
+import type { TryingQuestions } from './trying/protocol.ts';
 
 /** By path from the story's folder. Source is text, and a picture is bytes. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;
@@ -40,7 +41,7 @@ export interface Checked {
 }
 
 /** What the page may ask of the studio's worker. */
-export interface StudioQuestions {
+export interface StudioQuestions extends TryingQuestions {
   template(kind: string): Promise<Source>;
   sourceOf(kind: string, game: Uint8Array, fileName: string): Promise<Source>;
   check(source: Source): Promise<Checked>;

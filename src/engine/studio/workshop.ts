@@ -15,8 +15,12 @@ export class Workshop {
     this.#kinds = kinds;
   }
 
+  kindOf(kind: string): Kind | undefined {
+    return this.#kinds.find(({ id }) => id === kind);
+  }
+
   async authoringOf(kind: string): Promise<Authoring> {
-    const authoring = await this.#kinds.find(({ id }) => id === kind)?.authoring?.();
+    const authoring = await this.kindOf(kind)?.authoring?.();
     if (!authoring) throw new Problem('This kind of game cannot be written in the studio.');
     return authoring;
   }
@@ -26,5 +30,12 @@ export class Workshop {
     this.latest = build;
     if (build.compiled) this.good = build;
     return { mistakes: build.mistakes, about: build.about };
+  }
+
+  /** A new worker has no good build while the source has a mistake, so the page hands it the last that was sound. */
+  async fallBackOn(source: Source): Promise<boolean> {
+    const build = this.good ?? (await (await this.authoringOf(source.kind)).build(source));
+    if (build.compiled) this.good ??= build;
+    return this.good !== undefined;
   }
 }

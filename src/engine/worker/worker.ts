@@ -5,6 +5,6 @@ import { Engine } from './engine.ts';
 const engine = new Engine((message) => postMessage(message), browserLibrary(self.name));
 
 // The studio starts a second worker from this same code, so as to share its chunks, and hands it a port.
-addEventListener('message', async ({ data, ports: [port] }: MessageEvent<ToEngine>) =>
-  port ? (await import('../studio/serve.ts')).serve(port) : engine.receive(data),
+addEventListener('message', ({ data, ports: [port] }: MessageEvent<ToEngine>) =>
+  port ? import('../studio/serve.ts').then(({ serve }) => serve(port), reportError) : engine.receive(data),
 );

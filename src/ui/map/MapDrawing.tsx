@@ -14,10 +14,12 @@ const PANS: Record<string, Point | undefined> = {
 
 interface Props {
   map: DrawnMap;
+  /** By a room's id: more classes for its box. */
+  looks?: Readonly<Record<string, string | undefined>>;
   onWalk(room: string): void;
 }
 
-export function MapDrawing({ map: { rooms, levels, strokes, extent, here }, onWalk }: Props): ReactNode {
+export function MapDrawing({ map: { rooms, levels, strokes, extent, here }, looks, onWalk }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const view = usePanZoom(svg);
   const [x, y] = (rooms.find(({ id }) => id === here) ?? rooms.at(-1))?.centre ?? [0, 0];
@@ -57,7 +59,7 @@ export function MapDrawing({ map: { rooms, levels, strokes, extent, here }, onWa
             // biome-ignore lint/a11y/noStaticElementInteractions: the list has a button for every room
             <g
               key={id}
-              className={id === here ? 'map-room here' : 'map-room'}
+              className={['map-room', id === here && 'here', looks?.[id]].filter(Boolean).join(' ')}
               transform={`translate(${centre})`}
               onClick={() => onWalk(id)}
             >

@@ -1,6 +1,6 @@
 import type { Position } from '../format/mistakes.ts';
 import type { Path } from '../format/paths.ts';
-import type { Excerpt, Witness } from '../model/excerpt.ts';
+import type { Excerpt, Phrase, Witness } from '../model/excerpt.ts';
 
 export type Locate = (path: Path) => Position & { file?: string };
 
@@ -28,6 +28,14 @@ export class RuleLog implements Witness {
 
   passedOver(excerpt: Excerpt, why: keyof typeof WHY_NOT): void {
     if (!this.#verdicts.has(excerpt)) this.#verdicts.set(excerpt, `not used: ${WHY_NOT[why]}`);
+  }
+
+  failed(excerpt: Excerpt): void {
+    this.outer?.failed?.(excerpt);
+  }
+
+  wording(phrase: Phrase, word: () => string): string {
+    return this.outer?.wording ? this.outer.wording(phrase, word) : word();
   }
 
   lines(locate: Locate): string[] {

@@ -88,6 +88,7 @@ export class Draft {
     const { entities, variables, snippets, pictures } = this.names;
     let variations = 0;
     return {
+      path,
       compile: (cel) => this.expression(cel, dice),
       isName: (word) => entities.has(word) || variables.has(word) || snippets.has(word),
       snippet: (id) =>

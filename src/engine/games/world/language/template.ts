@@ -1,5 +1,7 @@
 /** Prose with `{braces}`: conditions, wordings that take turns, layout, names and values. */
+import type { Path } from '../format/paths.ts';
 import type { Entity } from '../model/entity.ts';
+import type { Phrase } from '../model/excerpt.ts';
 import type { Order } from '../model/recital.ts';
 import { memoryOf, type Scene } from '../model/scene.ts';
 import type { Condition, Prose } from '../model/story.ts';
@@ -10,6 +12,7 @@ import { TypeMistake, WritingMistake } from './writing-mistake.ts';
 
 /** What a piece of prose needs of the story that it is in. Any of these may throw a `WritingMistake`. */
 export interface Setting {
+  path?: Path;
   compile: Compile;
   /** A name of the story's own wins over a word such as `pause`, so that no word added here can break a story. */
   isName(word: string): boolean;
@@ -33,6 +36,10 @@ interface Passage {
   stop: string | undefined;
 }
 
+interface Part extends Phrase {
+  prose: Prose;
+}
+
 const DEEPEST_BLOCK = 10;
 const ENDS_ANY = /^(end$|else$|else if\s)/;
 const ORDERS: readonly Order[] = ['in turn', 'stopping', 'at random'];
@@ -51,9 +58,16 @@ export function compileCondition(source: string, compile: Compile): Condition {
 
 /** Throws a `WritingMistake`. */
 export function compileProse(source: string, setting: Setting): Prose {
-  const { prose, stop } = new Reader(source.trim(), setting).passage([]);
+  const whole = source.trim();
+  const { prose, stop } = new Reader(whole, setting).passage([]);
   if (stop !== undefined) throw new WritingMistake(`{${stop}} has no {if} before it.`, `{${stop}`);
-  return prose;
+  const part = { prose, path: setting.path, whole, offset: 0, isPlain: false };
+  return (scene) => worded(part, scene);
+}
+
+function worded(part: Part, scene: Scene): string {
+  const { witness } = scene.world;
+  return witness?.wording ? witness.wording(part, () => part.prose(scene)) : part.prose(scene);
 }
 
 class Reader {
@@ -61,29 +75,35 @@ class Reader {
   /** Those still to be read, the next one last. */
   readonly #pieces: string[];
   readonly #read: string[] = [];
+  readonly #whole: string;
+  #offset = 0;
   #depth = 0;
   #isFixed = false;
 
   constructor(source: string, setting: Setting) {
     this.#setting = setting;
+    this.#whole = source;
     this.#pieces = (source.match(/\\[^\n]|\{[^{}]*\}|[^\\{]+|./gs) ?? []).reverse();
   }
 
   passage(stops: readonly string[]): Passage {
-    const parts: Prose[] = [];
+    const parts: Part[] = [];
     const from = this.#read.length;
     const endingAt = (stop?: string): Passage => ({
-      prose: (scene) => parts.map((part) => part(scene)).join(''),
+      prose: (scene) => parts.map((part) => worded(part, scene)).join(''),
       written: this.#read.slice(from, stop === undefined ? undefined : -1).join(''),
       stop,
     });
     for (let piece = this.#pieces.pop(); piece !== undefined; piece = this.#pieces.pop()) {
+      const offset = this.#offset;
+      this.#offset += piece.length;
       this.#read.push(piece);
       if (piece === '{') throw new WritingMistake('This { is never closed. For a brace itself, write \\{.', '{');
       const inside = piece.startsWith('{') ? piece.slice(1, -1).trim() : undefined;
-      if (inside === undefined) parts.push(constant(this.#isFixed ? verbatim(piece) : inParagraphs(piece)));
-      else if (ENDS_ANY.test(inside) || stops.includes(inside)) return endingAt(inside);
-      else parts.push(this.#braced(inside));
+      const isPlain = inside === undefined;
+      if (!isPlain && (ENDS_ANY.test(inside) || stops.includes(inside))) return endingAt(inside);
+      const prose = isPlain ? constant(this.#isFixed ? verbatim(piece) : inParagraphs(piece)) : this.#braced(inside);
+      parts.push({ prose, path: this.#setting.path, whole: this.#whole, offset, isPlain });
     }
     return endingAt();
   }

@@ -74,7 +74,12 @@ export function isOfKind(id: string): boolean {
 /** Whether a step could be used now, chance aside. */
 export function isOpen(step: Step, scene: Scene): boolean {
   const isSpent = step.once && scene.world.hasUsed(memoryOf(step.id, scene));
-  if (!isSpent && (step.condition?.(scene) ?? true)) return true;
+  try {
+    if (!isSpent && (step.condition?.(scene) ?? true)) return true;
+  } catch (error) {
+    scene.world.witness?.failed?.(step.excerpt);
+    throw error;
+  }
   scene.world.witness?.passedOver?.(step.excerpt, isSpent ? 'once' : 'condition');
   return false;
 }

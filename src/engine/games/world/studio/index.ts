@@ -11,6 +11,7 @@ import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
 import { templateWith } from './template.ts';
+import { trying } from './trying/index.ts';
 
 export type Compiled = Loaded & { story: Story };
 
@@ -22,7 +23,7 @@ export const authoring: Authoring<Compiled> = {
   sourceOf,
   build,
   editing: {},
-  trying: {},
+  trying,
 };
 
 async function sourceOf(game: Uint8Array): Promise<Source> {

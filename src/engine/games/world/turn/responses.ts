@@ -17,9 +17,14 @@ export function respond(response: Response, act: Act): Step | undefined {
   if (!step) return undefined;
   world.witness?.reached(step.excerpt);
   if (step.once) world.use(memoryOf(step.id, act));
-  world.effort.nested(step.id, () => {
-    for (const effect of step.effects) if (!world.ending) apply(effect, act);
-  });
+  try {
+    world.effort.nested(step.id, () => {
+      for (const effect of step.effects) if (!world.ending) apply(effect, act);
+    });
+  } catch (error) {
+    world.witness?.failed?.(step.excerpt);
+    throw error;
+  }
   return step;
 }
 
