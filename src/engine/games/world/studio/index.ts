@@ -13,6 +13,7 @@ import { isBundle } from '../signature.ts';
 import { editing } from './editing/index.ts';
 import { asNewWork, newIfid } from './ifid.ts';
 import { templateWith } from './template.ts';
+import { trying } from './trying/index.ts';
 
 export type Compiled = Loaded & { story: Story };
 
@@ -27,7 +28,7 @@ export const authoring: Authoring<Compiled> = {
   sourceOf,
   build,
   editing,
-  trying: {},
+  trying,
 };
 
 async function sourceOf(game: Uint8Array): Promise<Source> {
