@@ -10,8 +10,10 @@ import { gather } from '../format/gather.ts';
 import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
+import { editing } from './editing/index.ts';
 import { asNewWork, newIfid } from './ifid.ts';
 import { templateWith } from './template.ts';
+import { trying } from './trying/index.ts';
 
 export type Compiled = Loaded & { story: Story };
 
@@ -25,8 +27,8 @@ export const authoring: Authoring<Compiled> = {
   template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(newIfid()) } }),
   sourceOf,
   build,
-  editing: {},
-  trying: {},
+  editing,
+  trying,
 };
 
 async function sourceOf(game: Uint8Array): Promise<Source> {
