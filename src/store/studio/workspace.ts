@@ -12,8 +12,8 @@ export interface WorkspaceState {
   /** Where the editor has been asked to go. Each request is a new object. */
   spot?: Spot;
   pane: PaneName;
-  /** The panes that this kind of story has nothing for. */
-  lacking?: PaneName[];
+  /** Of this kind of story, once it is known. */
+  hasGuide?: boolean;
   /** Which is in front, where there is no room for both. */
   side: 'source' | 'pane';
 }
@@ -33,10 +33,10 @@ export function keepWorkspace(): () => void {
   const { id, source } = useProject.getState();
   const { file, pane = 'play', side = 'source' } = recall<Partial<WorkspaceState>>('workspace') ?? {};
   useWorkspace.setState({ file: file && source?.files[file] !== undefined ? file : undefined, pane, side }, true);
-  const lack = (lacking: string[]): void => {
-    if (useProject.getState().id === id) useWorkspace.setState({ lacking: lacking as PaneName[] });
+  const note = (hasGuide: boolean): void => {
+    if (useProject.getState().id === id) useWorkspace.setState({ hasGuide });
   };
   // A pane that is shown needlessly does no harm.
-  if (source) stories.lacking(source.kind).then(lack, () => {});
+  if (source) stories.hasGuide(source.kind).then(note, () => {});
   return useWorkspace.subscribe(({ file, pane, side }) => remember('workspace', { file, pane, side }));
 }

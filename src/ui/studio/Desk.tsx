@@ -7,7 +7,7 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { useChecking } from '../../store/studio/checking.ts';
-import { useFailingTests } from '../../store/studio/trying/index.ts';
+import { useAbilities, useFailingTests } from '../../store/studio/trying/index.ts';
 import { type PaneName, showPane, useWorkspace } from '../../store/studio/workspace.ts';
 import { onDemand } from '../on-demand.tsx';
 import { Divider, useSplit } from './Divider.tsx';
@@ -34,8 +34,8 @@ export function Desk(): ReactNode {
   const side = useWorkspace((workspace) => workspace.side);
   const isWide = useSyncExternalStore(followWidth, () => matchMedia(WIDE).matches);
   const split = useSplit();
-  const lacking = useWorkspace((workspace) => workspace.lacking);
-  const panes = (Object.keys(PANES) as PaneName[]).filter((name) => !lacking?.includes(name));
+  const has: Partial<Record<PaneName, boolean>> = { ...useAbilities(), guide: useWorkspace(({ hasGuide }) => hasGuide) };
+  const panes = (Object.keys(PANES) as PaneName[]).filter((name) => has[name] !== false);
   const chosen: Tab = isWide || side === 'pane' ? (panes.includes(pane) ? pane : 'play') : 'source';
   // A pane that has been shown stays mounted, so that it keeps its place and whatever was typed in it.
   const [seen, setSeen] = useState<Tab[]>([]);

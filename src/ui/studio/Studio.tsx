@@ -3,6 +3,7 @@ import { close } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { keepChecking } from '../../store/studio/checking.ts';
 import { keepFolder } from '../../store/studio/folder/index.ts';
+import { endStudioWorker } from '../../store/studio/link.ts';
 import { keepProject, useProject } from '../../store/studio/project.ts';
 import { keepTrying } from '../../store/studio/trying/index.ts';
 import { keepWorkspace } from '../../store/studio/workspace.ts';
@@ -32,7 +33,7 @@ function OpenStory(): ReactNode {
   const [shown, show] = useState<keyof typeof DIALOGS>();
   const [isReady, setReady] = useState(false);
   useEffect(() => {
-    const stops = [keepWorkspace(), keepChecking(), keepTrying(), keepFolder()];
+    const stops = [endStudioWorker, keepWorkspace(), keepChecking(), keepTrying(), keepFolder()];
     setReady(true);
     return () => {
       for (const stop of stops.toReversed()) stop();

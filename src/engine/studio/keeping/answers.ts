@@ -33,16 +33,7 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
 
   return {
     startable,
-    lacking: async (kind) => {
-      const { editing, trying } = await authoringOf(kind);
-      const parts = {
-        map: 'map' in trying,
-        state: 'state' in trying,
-        playtest: 'playtest' in trying,
-        guide: 'guide' in editing,
-      };
-      return Object.entries(parts).flatMap(([pane, isThere]) => (isThere ? [] : pane));
-    },
+    hasGuide: async (kind) => !!(await authoringOf(kind)).editing.guide,
     sourceAmong,
     contentOf: async (bytes) => contentOf(bytes),
     create: async (beginning) => {

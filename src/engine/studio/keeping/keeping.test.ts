@@ -111,6 +111,13 @@ it('gives the source as its one file, or as a zip that plays and is edited again
   });
 });
 
+it('keeps its main file when another is added that sorts before it', async () => {
+  const { tab, stories, id } = await begin();
+  await rewrite(tab, id, 'attic.yaml', () => 'rooms: {attic: {}}');
+  await tab.open({ type: 'library', gameId: await stories.draftToPlay(id) });
+  expect(tab.snapshot.title).toBe('Small');
+});
+
 it('keeps only the drafts that were played, which still open', async () => {
   const { tab, stories, id } = await begin();
   const play = async (word) => {

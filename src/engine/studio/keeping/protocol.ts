@@ -76,8 +76,7 @@ export type Beginning =
 /** What the page may ask of the library about the stories that are written in it. */
 export interface StoryQuestions {
   startable(): Promise<Startable>;
-  /** The names of the studio's panes that a kind has nothing for. */
-  lacking(kind: string): Promise<string[]>;
+  hasGuide(kind: string): Promise<boolean>;
   /** The story among some files, a folder's or a zip's, and the directory that its main file is in. */
   sourceAmong(files: BroughtFile[]): Promise<{ source: Source; directory: string } | undefined>;
   /** Text as text, whatever its encoding and line ends, and anything else as it is. */

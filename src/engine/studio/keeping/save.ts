@@ -88,7 +88,7 @@ async function takeEdit(
   const taken = Math.max(receipt?.[1] ?? 0, stored);
   if (taken >= steps.length) return undefined;
   const writes = (await records.all('source')).filter(({ name }) => name === path);
-  const inUse = (await filesInUse(records)).get(path);
+  const inUse = writes.find(({ bytes }) => tagIn(bytes));
 
   const hasBase = edit.base !== undefined || edit.tag === undefined;
   const built = hasBase ? steps.slice(0, taken).reduce(afterStep, edit.base) : undefined;
