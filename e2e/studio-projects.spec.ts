@@ -10,7 +10,10 @@ async function append(page: Page, text: string) {
   await page.keyboard.insertText(text);
 }
 
-test('a draft outlives a reload and a second tab, comes back from a version, and is one entry', async ({ player, page }) => {
+test('a draft outlives a reload and a second tab, comes back from a version, and is one entry', async ({
+  player,
+  page,
+}) => {
   await page.goto('./');
   await player.button('New story').click();
   await player.button(/^A world story/).click();
@@ -25,7 +28,8 @@ test('a draft outlives a reload and a second tab, comes back from a version, and
   const other = await player.anotherTab(page.url());
   await editor(other.page).waitFor();
   await Promise.all([append(page, '# here\n'), append(other.page, '# there\n')]);
-  for (const tab of [page, other.page]) await expect(editor(tab)).toContainText(/# first(# here# there|# there# here)$/);
+  for (const tab of [page, other.page])
+    await expect(editor(tab)).toContainText(/# first(# here# there|# there# here)$/);
   await other.page.close();
 
   await player.button('Versions').click();
@@ -55,11 +59,15 @@ test('a draft outlives a reload and a second tab, comes back from a version, and
 
 test('a story and its folder follow each other, and neither side’s change is lost', async ({ player, page }) => {
   await page.addInitScript(() => {
-    const showDirectoryPicker = async () => (await navigator.storage.getDirectory()).getDirectoryHandle('tale', { create: true });
+    const showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('tale', { create: true });
     Object.assign(window, { showDirectoryPicker });
     // As after a restart of the browser, it must be asked again.
     let state = sessionStorage.getItem('state') ?? 'granted';
-    Object.assign(FileSystemHandle.prototype, { queryPermission: async () => state, requestPermission: async () => (state = 'granted') });
+    Object.assign(FileSystemHandle.prototype, {
+      queryPermission: async () => state,
+      requestPermission: async () => (state = 'granted'),
+    });
   });
   const onDisk = (text?: string) =>
     page.evaluate(async (written) => {

@@ -34,7 +34,10 @@ export function Desk(): ReactNode {
   const side = useWorkspace((workspace) => workspace.side);
   const isWide = useSyncExternalStore(followWidth, () => matchMedia(WIDE).matches);
   const split = useSplit();
-  const has: Partial<Record<PaneName, boolean>> = { ...useAbilities(), guide: useWorkspace(({ hasGuide }) => hasGuide) };
+  const has: Partial<Record<PaneName, boolean>> = {
+    ...useAbilities(),
+    guide: useWorkspace(({ hasGuide }) => hasGuide),
+  };
   const panes = (Object.keys(PANES) as PaneName[]).filter((name) => has[name] !== false);
   const chosen: Tab = isWide || side === 'pane' ? (panes.includes(pane) ? pane : 'play') : 'source';
   // A pane that has been shown stays mounted, so that it keeps its place and whatever was typed in it.

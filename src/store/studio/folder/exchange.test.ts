@@ -23,9 +23,16 @@ function folderOver(disk, hooks, prefix = '') {
   return {
     kind: 'directory',
     entries: () =>
-      [...new Set([...disk.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length).split('/')[0]))].map(
-        (name) => [name, disk.has(prefix + name) ? fileAt(prefix + name) : folderOver(disk, hooks, `${prefix}${name}/`)],
-      ),
+      [
+        ...new Set(
+          [...disk.keys()]
+            .filter((path) => path.startsWith(prefix))
+            .map((path) => path.slice(prefix.length).split('/')[0]),
+        ),
+      ].map((name) => [
+        name,
+        disk.has(prefix + name) ? fileAt(prefix + name) : folderOver(disk, hooks, `${prefix}${name}/`),
+      ]),
     getDirectoryHandle: async (name) => folderOver(disk, hooks, `${prefix}${name}/`),
     getFileHandle: async (name, { create } = {}) => {
       if (!disk.has(prefix + name) && !create) throw new DOMException('', 'NotFoundError');
@@ -55,7 +62,13 @@ async function linked() {
   const round = () => exchange({ folder: folderOver(disk, hooks), agreed: new Map(agreed) }, MAIN, sides);
   await round();
   expect(Object.fromEntries(disk)).toEqual({ '.git/HEAD': 'x', ...source.files });
-  return { disk, hooks, round, write: (path, content) => rewrite(tab, id, path, () => content), story: () => storyIn(tab, id) };
+  return {
+    disk,
+    hooks,
+    round,
+    write: (path, content) => rewrite(tab, id, path, () => content),
+    story: () => storyIn(tab, id),
+  };
 }
 
 it('leaves a file that another editor saves while it is being written, and merges the two next time', async () => {
