@@ -14,9 +14,9 @@ export const WALKTHROUGH = readScript(
 
 export const bytesOf = (story: string) => new TextEncoder().encode(story);
 
-export async function begin(story = PROVING_GROUND, seed = 1) {
+export async function begin(story = PROVING_GROUND, seed = 1, options = {}) {
   const file = readGameFile(bytesOf(story));
-  const setup = { seed, seedChosen: true, options: {} };
+  const setup = { seed, seedChosen: true, options };
   const game = await file.open(setup);
   const origin = { gameId: await file.id(), kind: file.kind.id, title: '', setup, createdAt: '' };
   const { playthrough, opening } = await Playthrough.begin({ game, traits: file.kind }, file.bytes, origin, {

@@ -76,7 +76,9 @@ export class WorldGame implements Game {
 
   view(): View {
     const view = viewOf(this.world);
-    return this.#held ? { ...view, status: this.#held.status, prompt: { type: 'key', pause: true } } : view;
+    if (!this.#held) return view;
+    const prompt = { type: 'key', pause: true, ...(view.prompt.type === 'choice' && { beforeChoice: true }) } as const;
+    return { ...view, status: this.#held.status, prompt };
   }
 
   echoOf(line: string): Text {

@@ -1,8 +1,8 @@
-import type { Position } from '../format/mistakes.ts';
+import { describePlace, type Position } from '../format/mistakes.ts';
 import type { Path } from '../format/paths.ts';
 import type { Excerpt, Witness } from '../model/excerpt.ts';
 
-export type Locate = (path: Path) => Position & { file?: string };
+export type Locate = (path: Path) => Position;
 
 const MOST_LINES = 100;
 const WHY_NOT = {
@@ -32,10 +32,9 @@ export class RuleLog implements Witness {
 
   lines(locate: Locate): string[] {
     return [...this.#verdicts].slice(0, MOST_LINES).map(([{ path }, verdict]) => {
-      const { file, line } = locate(path);
       const keys = path.slice(Math.max(0, path.findLastIndex((key) => key === 'things' || key === 'rooms') + 1));
       const rule = keys.map((key) => (typeof key === 'number' ? key + 1 : key)).join(' › ');
-      return `${file ? `${file}, line` : 'Line'} ${line}: ${rule}: ${verdict}`;
+      return `${rule} (${describePlace(locate(path))}): ${verdict}`;
     });
   }
 }

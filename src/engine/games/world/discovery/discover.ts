@@ -1,4 +1,4 @@
-import { choiceMeant } from '../../../choices.ts';
+import { lineFor } from '../../../choices.ts';
 import type { DiscoveryRequest } from '../../../game.ts';
 import type { ActionTask, Batch, Withheld } from '../../../offers/task.ts';
 import { alike } from '../language/english.ts';
@@ -30,7 +30,9 @@ export function* discover(
   }
   if (world.choices.length > 0) {
     const labels = world.choices.map(({ label }) => label);
-    yield { stage: 'choices', tasks: labels.map((label, index) => answer(lineFor(index, labels), label)) };
+    // In a template, braces would be a slot.
+    const lines = labels.map((label, index) => (/[{}]/.test(label) ? String(index + 1) : lineFor(index, labels)));
+    yield { stage: 'choices', tasks: lines.map((line, index) => answer(line, labels[index])) };
     return;
   }
   const present = visibleThings(world).filter((thing) => thing !== world.player);
@@ -68,12 +70,6 @@ function distinct(candidates: Iterable<Candidate>): Candidate[] {
 
 function answer(words: string, label: string = words): ActionTask {
   return { action: { id: 'answer', template: words, label, group: 'answer' } };
-}
-
-/** A label is the clearer answer, unless it would be read as a template, a player command or another choice. */
-function lineFor(index: number, labels: readonly string[]): string {
-  const label = labels[index] ?? '';
-  return !/^[/*]|[{}]/.test(label) && choiceMeant(label, labels) === index ? label : String(index + 1);
 }
 
 /** Replies to the parser's own "which?" or "what?". The exits answer "which way?". */

@@ -5,7 +5,9 @@ import { unknown } from '../language/writing-mistake.ts';
 import { createEntity, type Entity } from '../model/entity.ts';
 import { headOf, isProper, type Naming, namingOf } from '../model/naming.ts';
 import { wordsOf } from '../parser/words.ts';
+import { MOST_THINGS, TOO_MANY_THINGS } from './census.ts';
 import { type Kind, Kinds } from './inheritance.ts';
+import { describePlace } from './mistakes.ts';
 import { entries, type Path } from './paths.ts';
 import type { EntryData, StoryData } from './schema.ts';
 import type { Source } from './source.ts';
@@ -29,20 +31,23 @@ export interface Cast {
   player: Entity;
 }
 
-const MOST_THINGS = 100_000;
-
 export function castOf(story: StoryData, source: Source): Cast {
   const cast: Entry[] = [];
   const entities = new Map<string, Entity>();
+  const paths = new Map<string, Path>();
   const allKinds = new Kinds(story, source);
 
   const add = (id: string, data: EntryData, path: Path, within?: Entity, isRoom: boolean = false): void => {
     const count = data.count ?? 1;
-    const objection = objectionTo(id, path, count, entities);
+    const earlier = paths.get(id);
+    const objection = earlier
+      ? `There is already a room or thing called “${id}”, at ${describePlace(source.placeOf(earlier, { key: true }))}. Give this one another id, and a “name”.`
+      : objectionTo(id, path, entities.size + count);
     if (objection) {
       source.complain(path, objection, { key: true });
       return;
     }
+    paths.set(id, path);
     const kinds = allKinds.of(id, data, path, isRoom);
     const entity = identify(id, data, kinds, isRoom, entities.size);
     const copies = Array.from({ length: count }, (_, index) =>
@@ -93,18 +98,14 @@ function sceneryOf(owner: string, data: EntryData, path: Path, isRoom: boolean):
   });
 }
 
-function objectionTo(id: string, path: Path, count: number, entities: Map<string, Entity>): string | undefined {
-  if (entities.has(id))
-    return `There is already a room or thing called “${id}”. Give this one another id, and a “name”.`;
+function objectionTo(id: string, path: Path, counted: number): string | undefined {
   if (path.length > 1 && RESERVED_NAMES.includes(id)) {
     return `“${id}” has a meaning of its own in rules. Use another id, with “name: ${id}”.`;
   }
   if (path.at(-2) !== 'scenery' && !/^[\p{L}\p{N}_-]+$/u.test(id)) {
     return `An id is one word of letters, digits and underscores. Try “${wordsOf(id).join('_')}”, with a “name”.`;
   }
-  return entities.size + count > MOST_THINGS
-    ? `A story can have at most ${MOST_THINGS.toLocaleString('en')} rooms and things.`
-    : undefined;
+  return counted > MOST_THINGS ? TOO_MANY_THINGS : undefined;
 }
 
 function identify(id: string, data: EntryData, kinds: readonly Kind[], isRoom: boolean, order: number): Entity {

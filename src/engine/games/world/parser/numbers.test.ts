@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { last } from '../../../../testing/world-player.ts';
-import { numberCalled } from './grammar.ts';
+import { numberCalled } from './numbers.ts';
 
 const KEYPAD = `
 title: Keypad

@@ -42,6 +42,14 @@ describe('a pause', () => {
     expect(await last('jump |  |  | undo', FALL)).toMatchObject({ turn: 0 });
   });
 
+  test('says when a menu lies behind it, so that nothing typed ahead answers that', async () => {
+    const { type, playthrough } = await begin(
+      story('instead: { jump: { say: "Up.{pause}Down.", choose: { Ow: x } } }'),
+    );
+    await type('jump');
+    expect(playthrough.view().prompt).toEqual({ type: 'key', pause: true, beforeChoice: true });
+  });
+
   test('outlives a save', async () => {
     const [one, other] = [await begin(FALL), await begin(FALL)];
     await one.type('jump');
