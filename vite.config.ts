@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { hoistImports, preloadInPage } from './scripts/early-loading.ts';
 import { emglken } from './scripts/glk-plugin.ts';
 import { notices } from './scripts/notices-plugin.ts';
+import { packing } from './scripts/packing-plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 import { KINDS } from './src/engine/kinds.ts';
 
@@ -22,12 +23,13 @@ const policyInPage: Plugin = {
 
 /** The service worker is built from these, after the page. */
 const licences = notices(['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies']);
+const packedGames = packing();
 
 export default defineConfig({
   base: './',
   worker: {
     format: 'es',
-    plugins: () => [emglken(), hoistImports(), licences.gather()],
+    plugins: () => [emglken(), hoistImports(), licences.gather(), packedGames.gather()],
     // A worker cannot preload, so each small chunk that a story waits for costs a round trip. These come together,
     // and not in the entry, which Safari runs a second time if another chunk imports it.
     rolldownOptions: {
@@ -58,6 +60,7 @@ export default defineConfig({
     policyInPage,
     preloadInPage('render'),
     licences.publish(),
+    packedGames.publish(),
     VitePWA({
       injectRegister: false,
       manifest: {

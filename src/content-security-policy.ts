@@ -10,3 +10,21 @@ export const CONTENT_SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+/**
+ * For a game in one file. Its one script, known by its hash, makes blobs of everything else and answers for the game's
+ * own files, so only a narrator connects to anything. Workers inherit this policy.
+ */
+export function singleFilePolicy(scriptHash: string, usesModel: boolean): string {
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${scriptHash}' blob: 'wasm-unsafe-eval'`,
+    'worker-src blob:',
+    'style-src blob:',
+    'font-src blob:',
+    'img-src blob: data:',
+    ...(usesModel ? ['connect-src http: https:'] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}

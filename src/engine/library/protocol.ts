@@ -103,5 +103,5 @@ export interface Intake {
   remarks: string[];
 }
 
-/** How a page made by `inglenook pack` tells of its game: the name of a meta tag, and the file beside the page. */
-export const PACKED = { meta: 'inglenook-game', file: 'game.bin' } as const;
+/** The name of the meta tag by which a packed game's page tells of its game. */
+export const PACKED = 'inglenook-game';

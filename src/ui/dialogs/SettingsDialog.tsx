@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OfferLevel } from '../../engine/offers/protocol.ts';
+import { licencesAddress } from '../../store/licences.ts';
 import { changeSettings, type Settings, useSettings } from '../../store/settings.ts';
 import { Choice } from './Choice.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -37,7 +38,7 @@ export default function SettingsDialog({ onClose }: { onClose(): void }): ReactN
         />
       ))}
       <div className="actions">
-        <a className="button plain" href={`notices.html#${settings.theme}`} target="_blank" rel="noopener">
+        <a className="button plain" href={`${licencesAddress()}#${settings.theme}`} target="_blank" rel="noopener">
           Licences
         </a>
       </div>

@@ -1,0 +1,48 @@
+/** The one script in a single file. It starts the page, and each of its workers. */
+import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { CONTENTS_ID, type Contents } from './contents.ts';
+import { serveModules, typeOf } from './modules.ts';
+import { startWorker } from './workers.ts';
+
+const DAMAGED = 'This file is incomplete or damaged. Download it again.';
+const REFUSED = 'This browser could not start the game. Open the file in an up-to-date Chrome, Firefox or Safari.';
+
+if (typeof document === 'undefined') {
+  startWorker(({ contents, loader, entry }) => serveModules(contents, loader).load(entry));
+} else {
+  const loader = document.currentScript?.textContent ?? '';
+  addEventListener('DOMContentLoaded', () => startPage(loader).catch((error: unknown) => giveUp(REFUSED, error)));
+}
+
+async function startPage(loader: string): Promise<void> {
+  const holder = document.getElementById(CONTENTS_ID);
+  holder?.remove();
+  let contents: Contents;
+  try {
+    contents = unpack(holder?.textContent ?? '');
+  } catch (error) {
+    return giveUp(DAMAGED, error);
+  }
+  const { entry = '', styles = '' } = holder?.dataset ?? {};
+  const { blobOf, addStyle, load } = serveModules(contents, loader);
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'license', href: blobOf('notices.html') }));
+  for (const path of styles.split(' ')) addStyle(path);
+  await load(entry);
+}
+
+function unpack(base64: string): Contents {
+  const files = Object.entries(unzipSync(strToU8(atob(base64), true)));
+  return Object.fromEntries(
+    files.map(([path, bytes]) => [
+      path,
+      /\.(js|css|html)$/.test(path) ? strFromU8(bytes) : new Blob([bytes], { type: typeOf(path) }),
+    ]),
+  );
+}
+
+function giveUp(why: string, error: unknown): void {
+  console.error(error);
+  const word = Object.assign(document.createElement('p'), { role: 'alert', textContent: why });
+  word.style.cssText = 'max-width: 30rem; margin: 20vh auto; padding: 1rem; font: 1.125rem / 1.5 system-ui, sans-serif';
+  document.body.replaceChildren(word);
+}

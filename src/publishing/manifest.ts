@@ -1,0 +1,20 @@
+/** What the build says of itself, for packing. scripts/packing-plugin.ts writes both files into the site. */
+export const MANIFEST = 'packing/manifest.json';
+export const LOADER = 'packing/loader.js';
+
+/** Files of the site, by their paths in it. */
+export interface Needs {
+  usesModel: boolean;
+  files: string[];
+  /** The code that runs a model in the browser. */
+  modelCode: string[];
+  /** Its WebAssembly, which is too large to be installed with the app. */
+  modelRuntime: string[];
+}
+
+export interface Manifest {
+  /** The page's first script. */
+  entry: string;
+  /** By the kind's id. */
+  kinds: Record<string, Needs>;
+}
