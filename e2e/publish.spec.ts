@@ -2,21 +2,66 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import sirv from 'sirv';
-import { expect, TEST_BENCH, test } from './app.ts';
+import { KINDS } from '../src/engine/kinds.ts';
+import { GLULX_CELLARS, hugoDice, illustratedWorkshop } from '../src/testing/glk-stories.ts';
+import { expect, type Player, TEST_BENCH } from './app.ts';
+import { CardTable } from './mayi-table.ts';
+import { connect, FERRY, test } from './narrator.ts';
+import { buildWithStudio, STUDIO_MARK } from './stand-in-studio.ts';
+
+const BIN = 'dist/cli/inglenook.js';
+
+function pack(game: string, out: string, bin = BIN) {
+  mkdirSync(dirname(out), { recursive: true });
+  const form = out.endsWith('.html') ? ['--single-file'] : [];
+  execFileSync(process.execPath, [bin, 'pack', game, ...form, '--out', out]);
+  return readFileSync(out);
+}
 
 function packInto(folder: string, game: string) {
-  mkdirSync(folder, { recursive: true });
-  execFileSync(process.execPath, ['dist/cli/inglenook.js', 'pack', game, '--out', `${folder}.zip`]);
-  const files = unzipSync(readFileSync(`${folder}.zip`));
+  const files = unzipSync(pack(game, `${folder}.zip`));
   for (const [name, bytes] of Object.entries(files)) {
     mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
     writeFileSync(`${folder}/${name}`, bytes);
   }
   return Object.keys(files).join(' ');
 }
+
+function written(name: string, content: Uint8Array | string) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** Gives the address, on disk, of the game as a single file. */
+function singleFileOf(game: string, name = 'game.html') {
+  const path = test.info().outputPath(name);
+  pack(game, path);
+  return pathToFileURL(path).href;
+}
+
+function filesInPage(html: Buffer) {
+  const [, base64] = /id="inglenook-contents"[^>]*>([^<]*)/.exec(String(html));
+  return unzipSync(Buffer.from(base64, 'base64'));
+}
+
+/** Whatever the policy refuses, or a page asks of the disk or the network, from now on. */
+function mishapsIn(page: Page) {
+  const mishaps: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && mishaps.push(message.text()));
+  page.context().on('request', (request) => {
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) mishaps.push(request.url());
+  });
+  return mishaps;
+}
+
+const story = (title: string, description: string) =>
+  `title: ${JSON.stringify(title)}\nrooms:\n  cell:\n    description: ${JSON.stringify(description)}\n`;
 
 test('packed games open in a cross-origin frame, each with only its own code and storage', async ({ page }, {
   outputDir,
@@ -49,6 +94,7 @@ test('packed games open in a cross-origin frame, each with only its own code and
   for (const name of Object.keys(games)) {
     const frame = await visit(name);
     await frame.getByRole('textbox', { name: 'Command' }).pressSequentially('/save kept\n');
+    await expect(frame.getByText('made for a web site')).toBeHidden();
     await frame.getByRole('button', { name: 'Menu' }).click();
     await frame.getByRole('button', { name: 'Saves' }).click();
     await expect(frame.getByRole('button', { name: 'Restore kept' })).toBeVisible();
@@ -70,4 +116,294 @@ test('packed games open in a cross-origin frame, each with only its own code and
   await elsewhere.getByRole('textbox', { name: 'Command' }).pressSequentially('count\n');
   await expect(elsewhere.getByRole('log')).toContainText('The count is 1.');
   for (const server of servers) server.close().closeAllConnections();
+});
+
+test('a zip opened from disk says what to do, even if only its page was unpacked', async ({ player, page }) => {
+  const folder = test.info().outputPath('light');
+  packInto(folder, 'borrowed-light');
+  for (const path of [`${folder}/index.html`, written('alone.html', readFileSync(`${folder}/index.html`))]) {
+    await page.goto(pathToFileURL(path).href);
+    await expect(page.getByRole('heading')).toHaveText('Borrowed Light');
+    await expect(page.getByText('inglenook pack game.bin --single-file')).toBeVisible();
+  }
+  const policyOf = (path: string) => /Content-Security-Policy" content="[^"]*/.exec(readFileSync(path, 'utf8'))[0];
+  expect(policyOf(`${folder}/index.html`)).toBe(policyOf('dist/web/index.html'));
+
+  await page.goto(singleFileOf(`${folder}/game.bin`));
+  await expect(player.log).toContainText('EXAMINE HEARTH');
+  await player.open(`${folder}/game.bin`);
+  await expect(player.log).toContainText('EXAMINE HEARTH');
+});
+
+test.describe('a single file, on disk', () => {
+  /** By the kind's id. Each plays a little, and gives what to check after a reload. */
+  const GAMES: Record<string, { file(): string; play(player: Player): Promise<() => Promise<void>> }> = {
+    zmachine: {
+      file: () => TEST_BENCH,
+      async play(player) {
+        await player.type('count', '/save one', 'count', 'count');
+        await player.button('Undo').click();
+        await expect(player.status).toContainText('Count: 2');
+        await player.idle();
+        return async () => {
+          await expect(player.status).toContainText('Count: 2');
+          await player.menu('Saves');
+          await player.button('Restore one').click();
+          await expect(player.status).toContainText('Count: 1');
+        };
+      },
+    },
+    glulx: {
+      file: () => written('workshop.gblorb', illustratedWorkshop()),
+      async play(player) {
+        await player.type('wind', 'picture');
+        return async () => {
+          await expect(player.log.getByRole('img', { name: 'A red flag' })).toHaveJSProperty('naturalWidth', 60);
+          await player.type('wind');
+          await expect(player.log).toContainText('The clock strikes 2.');
+        };
+      },
+    },
+    hugo: {
+      file: () => written('dice.hex', hugoDice()),
+      async play(player) {
+        await player.type('north');
+        const rolls = (await player.log.innerText()).match(/You roll \d+/g);
+        expect(rolls).toHaveLength(2);
+        return async () => {
+          await expect(player.log).toContainText(new RegExp(rolls.join('.*'), 's'));
+          await expect(player.page.getByRole('heading', { level: 1 })).toHaveText('Dice');
+        };
+      },
+    },
+    world: {
+      file: () => 'borrowed-light',
+      async play(player) {
+        const moves = readFileSync('public/games/borrowed-light.walkthrough.txt', 'utf8').match(/(?<=^> ).*/gm);
+        await player.type(...moves.slice(0, -1));
+        return async () => {
+          await player.type(moves.at(-1));
+          await expect(player.log).toContainText('You scored 110 out of 110');
+        };
+      },
+    },
+    freeform: {
+      file: () => FERRY,
+      async play(player) {
+        await player.type('/take a brass key');
+        return async () => {
+          await player.type('/inventory');
+          await expect(player.log).toContainText('half a seed cake, a brass key.');
+        };
+      },
+    },
+    mayi: {
+      file: () => 'may-i',
+      async play({ page }) {
+        const { cards } = new CardTable(page);
+        const hand = () => cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.replace(/,.*/, '')).sort());
+        await expect(cards).toHaveCount(11);
+        const dealt = await hand();
+        return () => expect.poll(hand).toEqual(dealt);
+      },
+    },
+  };
+
+  for (const { id } of KINDS) {
+    test(`plays ${id} with no network, and carries on after a reload`, async ({ player, page, context }) => {
+      await context.setOffline(true);
+      const mishaps = mishapsIn(page);
+      await page.goto(singleFileOf(GAMES[id].file()));
+      await player.idle();
+      const carryOn = await GAMES[id].play(player);
+      await page.reload();
+      await player.idle();
+      await carryOn();
+      await expect(page.getByText('Not saved')).toBeHidden();
+      expect(mishaps).toEqual([]);
+    });
+  }
+
+  test('has its typeface, its licences, its second worker and its exports', async ({ player, page, context }) => {
+    const mishaps = mishapsIn(page);
+    await page.goto(singleFileOf(GLULX_CELLARS));
+    await expect(player.button('lantern')).toBeVisible();
+    await page.waitForFunction(() =>
+      [...document.fonts].some(({ family, status }) => family.includes('Literata') && status === 'loaded'),
+    );
+    await player.expectAccessible();
+    await player.menu('Settings');
+    const [licences] = await Promise.all([context.waitForEvent('page'), page.getByText('Licences').click()]);
+    await expect(licences.getByRole('group').filter({ hasText: 'emglken' }).first()).toBeVisible();
+    await expect(licences.locator('h1')).toHaveCSS('font-family', /Georgia/);
+    await player.button('Close').click();
+    await player.type('take lantern');
+    await player.menu('Export');
+    const backup = await player.download(() => player.button('Export playthrough').click());
+    expect(mishaps).toEqual([]);
+
+    await page.evaluate(() => indexedDB.deleteDatabase('inglenook-glulx-cellars'));
+    await page.reload();
+    await player.idle();
+    await expect(player.log).not.toContainText('take lantern');
+    await player.command.pressSequentially('/quit\n');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.button('Import a backup').click()]);
+    await chooser.setFiles({ mimeType: '', ...backup });
+    await player.button('OK').click();
+    await player.button('Continue').click();
+    await expect(player.log).toContainText('take lantern');
+  });
+
+  test('reaches a narrator on a server, and offers no model of its own', async ({ player, page, server }) => {
+    server.answers.push('The deckhand counts again.');
+    await page.goto(singleFileOf(FERRY));
+    await connect(player, server);
+    await player.type('wait');
+    await expect(player.log).toContainText('The deckhand counts again.');
+    await player.menu('Narrator');
+    await player.button('Test connection').click();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('Connected: teller');
+    await page.getByText('In this browser').click();
+    await expect(page.getByRole('dialog')).toContainText('Use a narrator on a server.');
+  });
+
+  test('runs no script but its own, and connects to nothing', async ({ player, page, site }) => {
+    await page.goto(singleFileOf(TEST_BENCH));
+    await player.idle();
+    const refused = await page.evaluate(async (site) => {
+      const refusalOf = (attempt: () => unknown) =>
+        new Promise((resolve) => {
+          addEventListener('securitypolicyviolation', ({ blockedURI }) => resolve(blockedURI), { once: true });
+          attempt();
+        });
+      return [
+        await refusalOf(() => document.head.append(Object.assign(document.createElement('script'), { text: '1' }))),
+        await refusalOf(() => setTimeout(() => setTimeout('1'))),
+        await refusalOf(() => fetch(site).catch(String)),
+      ];
+    }, site);
+    expect(refused).toEqual(['inline', 'eval', new URL(site).href]);
+  });
+
+  test('keeps a title and a story’s text as data', async ({ player, page }) => {
+    const title = `</title></script><!-- <script>document.body.remove()</script> "$&" $' </head></body> 100% é/#?`;
+    const html = written('odd.html', '');
+    const text = String(pack(written('odd.yaml', story(title, 'A </script><!--<script> on the wall.')), html));
+    expect(text.match(/<\/?script|<!--/g)).toEqual(['<script', '</script', '<script', '</script']);
+    await page.goto(pathToFileURL(html).href);
+    await expect(player.log).toContainText('A </script><!--<script> on the wall.');
+    await expect(page).toHaveTitle(title);
+  });
+
+  test('has a place of its own, even beside a game with the same title', async ({ player, page }) => {
+    const [first, namesake, other] = [
+      ['Cell', 'Bare.'],
+      ['Cell', 'Damp.'],
+      ['Tower', 'Windy.'],
+    ].map(([title, text], n) => singleFileOf(written(`${n}.yaml`, story(title, text)), `${n}.html`));
+    await page.goto(first);
+    await player.type('wait');
+    await player.command.fill('half a line');
+
+    await page.goto(other);
+    await expect(player.log).toContainText('Windy.');
+    await expect(player.button('Replay my moves')).toBeHidden();
+    // It may be a new version, so the moves are offered.
+    await page.goto(namesake);
+    await expect(player.log).toContainText('Damp.');
+    await expect(player.log).not.toContainText('wait');
+    await expect(player.button('Replay my moves')).toBeVisible();
+    await page.goto(first);
+    await expect(player.log).toContainText(/Bare.*wait/s);
+    await expect(player.command).toHaveValue('half a line');
+  });
+
+  test('says so where the browser gives it no storage, and plays on', async ({ page }) => {
+    const frame = `<iframe sandbox="allow-scripts allow-forms" width="900" height="700" src="${singleFileOf(TEST_BENCH)}"></iframe>`;
+    await page.goto(pathToFileURL(written('host.html', frame)).href);
+    const game = page.frameLocator('iframe');
+    await game.getByRole('textbox', { name: 'Command' }).pressSequentially('count\n');
+    await expect(game.getByRole('log')).toContainText('The count is 1.');
+    await expect(game.getByText('Not saved.').locator('..')).toContainText('storage is unavailable');
+  });
+
+  test('says so if it was cut short', async ({ page }) => {
+    const whole = pack(TEST_BENCH, test.info().outputPath('whole.html'));
+    await page.goto(pathToFileURL(written('cut.html', whole.subarray(0, 200_000))).href);
+    await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
+  });
+});
+
+test.describe('in a build with a studio', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the page packs offline what the command line does, with none of the studio', async ({ page, context }) => {
+    const dist = buildWithStudio(test.info().outputPath('project'));
+    const bin = join(dist, 'cli/inglenook.js');
+    const server = createServer(sirv(join(dist, 'web'), { dev: true })).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    const packInPage = async (form: string, path: string, kind: string, title: string) => {
+      const { name, url, warnings } = await page.evaluate(
+        async ({ form, bytes, ...game }) => {
+          const warnings: string[] = [];
+          const publishing = await (await openStudio()).publishing();
+          const file = await publishing[form]({ ...game, bytes: Uint8Array.from(bytes) }, (why) => warnings.push(why));
+          const reader = new FileReader();
+          reader.readAsDataURL(file);
+          await new Promise((resolve) => reader.addEventListener('load', resolve));
+          return { name: file.name, url: reader.result as string, warnings };
+        },
+        { form, bytes: [...readFileSync(path)], kind, title },
+      );
+      return { name, bytes: Buffer.from(url.split(',')[1], 'base64'), warnings };
+    };
+    const ferryOnline = await packInPage('zipForItch', FERRY, 'freeform', 'The Night Ferry');
+    expect(ferryOnline.bytes.equals(pack(FERRY, join(dist, 'ferry.zip'), bin))).toBe(true);
+
+    server.close().closeAllConnections();
+    await context.setOffline(true);
+    await page.reload();
+    for (const [form, path, kind, title, fileName] of [
+      ['singleFile', 'public/games/borrowed-light.yaml', 'world', 'Borrowed Light', 'borrowed-light.html'],
+      ['zipForItch', 'public/games/borrowed-light.yaml', 'world', 'Borrowed Light', 'borrowed-light.zip'],
+      ['singleFile', FERRY, 'freeform', 'The Night Ferry', 'the-night-ferry.html'],
+    ]) {
+      const { name, bytes, warnings } = await packInPage(form, path, kind, title);
+      expect([name, warnings]).toEqual([fileName, []]);
+      expect(bytes.equals(pack(path, join(dist, name), bin))).toBe(true);
+      const files = Object.entries(form === 'singleFile' ? filesInPage(bytes) : unzipSync(bytes));
+      const holding = (words: string) => files.filter(([, file]) => Buffer.from(file).includes(words));
+      expect(holding('Replay my moves')).not.toEqual([]);
+      expect([STUDIO_MARK, 'inglenook-contents'].flatMap(holding).map(([name]) => name)).toEqual([]);
+    }
+
+    const ferry = await packInPage('zipForItch', FERRY, 'freeform', 'The Night Ferry');
+    const namesIn = ({ bytes }) => Object.keys(unzipSync(bytes));
+    expect(namesIn(ferryOnline).filter((name) => !namesIn(ferry).includes(name))).toEqual([
+      expect.stringMatching(/wllama.*wasm/),
+    ]);
+    expect(ferry.warnings).toEqual([expect.stringContaining('cannot run a model in their browser')]);
+  });
+});
+
+test('a single file holds the code of its own kind alone', () => {
+  const CODE = {
+    glulx: /glulx/,
+    hugo: /hugo/,
+    zmachine: /zmachine/,
+    mayi: /mayi/,
+    freeform: /freeform|emscripten/,
+    world: /world/,
+  };
+  const { kinds } = JSON.parse(readFileSync('dist/web/packing/manifest.json', 'utf8'));
+  for (const { id, usesModel = false } of KINDS) {
+    const names = kinds[id].files.join(' ');
+    expect(Object.keys(CODE).filter((other) => other !== id && CODE[other].test(names))).toEqual([]);
+    expect([/language-model|setup-worker/.test(names), /wllama/.test(names)]).toEqual([usesModel, false]);
+  }
+  const held = Object.keys(filesInPage(pack(TEST_BENCH, test.info().outputPath('bench.html'))));
+  expect(held).toEqual([...kinds.zmachine.files, expect.stringMatching(/\.bin$/)]);
 });

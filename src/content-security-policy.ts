@@ -13,14 +13,14 @@ export const CONTENT_SECURITY_POLICY = [
 
 /**
  * For a game in one file. Its one script, known by its hash, makes blobs of everything else and answers for the game's
- * own files, so only a narrator connects to anything. Workers inherit this policy.
+ * own files, so only a narrator connects to anything. Its workers and its page of licences inherit this policy.
  */
-export function singleFilePolicy(scriptHash: string, usesModel: boolean): string {
+export function singleFilePolicy(hashes: { script: string; style: string }, usesModel: boolean): string {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${scriptHash}' blob: 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${hashes.script}' blob: 'wasm-unsafe-eval'`,
     'worker-src blob:',
-    'style-src blob:',
+    `style-src 'sha256-${hashes.style}' blob:`,
     'font-src blob:',
     'img-src blob: data:',
     ...(usesModel ? ['connect-src http: https:'] : []),

@@ -123,6 +123,7 @@ describe('what cannot be opened gets exit 1 and one line', () => {
     [['play', BENCH, '--id', '../escape'], 'cannot be an id'],
     [['ply'], 'Did you mean play'],
     [['pack', 'may-i', '--out', 'no/x.zip'], 'no folder'],
+    [['pack', 'may-i', '--single-file', '--out', 'page.z5'], 'not a web page'],
     [['send', 'absent', 'look'], 'no playthrough'],
   ])('%j', (args, cause) => {
     const folder = scratchFolder();

@@ -10,10 +10,14 @@ export interface GameToPack {
   ifid?: string;
 }
 
+export function digestOf({ bytes }: GameToPack): string {
+  return bytesToHex(sha256(bytes));
+}
+
 /** A name that any file system takes. */
-export function slugOf({ title, bytes }: GameToPack): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  return words?.join('-').slice(0, 60) ?? bytesToHex(sha256(bytes)).slice(0, 12);
+export function slugOf(game: GameToPack): string {
+  const words = game.title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-').slice(0, 60) ?? digestOf(game).slice(0, 12);
 }
 
 /** By title and not by content, so that a player's saves are still there after an update. */

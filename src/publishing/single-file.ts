@@ -4,7 +4,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { singleFilePolicy } from '../content-security-policy.ts';
 import { Problem } from '../engine/problem.ts';
 import { type ReadSite, readFiles, readNeeds, readText, zipOf } from './built-site.ts';
-import { type GameToPack, slugOf, storageOf } from './game.ts';
+import { digestOf, type GameToPack, slugOf } from './game.ts';
 import { escaped, gamePage } from './game-page.ts';
 import { addressOf, CONTENTS_ID } from './loader/contents.ts';
 import { LOADER } from './manifest.ts';
@@ -23,11 +23,14 @@ export async function makeSingleFile(game: GameToPack, read: ReadSite): Promise<
     read('icons/icon.svg'),
     readFiles(read, files),
   ]);
-  // The library takes games from one address for versions of each other, and names an untitled game after its file.
-  const gamePath = [storageOf(game), `${game.title}.bin`].map(asPathSegment).join('/');
-  const contents = zipOf({ ...player, [gamePath]: game.bytes });
+  // The library resumes whatever it last had from an address, and names an untitled game after its file.
+  const gamePath = `${digestOf(game)}/${asPathSegment(game.title)}.bin`;
+  // The licences open in a tab of their own, which cannot read this page's blobs.
+  const [licences, licencesStyle] = await Promise.all([readText(read, 'notices.html'), readText(read, 'notices.css')]);
+  const styled = licences.replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${licencesStyle}</style>`);
+  const contents = zipOf({ ...player, 'notices.html': strToU8(styled), [gamePath]: game.bytes });
   const styles = [...sitePage.matchAll(/<link rel="stylesheet"[^>]* href="\.\/([^"]+)"/g)].map(([, path]) => path);
-  const policy = singleFilePolicy(base64(sha256(strToU8(loader))), usesModel);
+  const policy = singleFilePolicy({ script: hashOf(loader), style: hashOf(licencesStyle) }, usesModel);
 
   const bare = sitePage
     .replace(/\s*(<link [^>]*>|<script [^>]*><\/script>)/g, '')
@@ -47,6 +50,10 @@ export async function makeSingleFile(game: GameToPack, read: ReadSite): Promise<
 /** Passing through UTF-8 mends half a surrogate pair, which cannot be put in an address. */
 function asPathSegment(text: string): string {
   return encodeURIComponent(strFromU8(strToU8(text.slice(0, 200))));
+}
+
+function hashOf(text: string): string {
+  return base64(sha256(strToU8(text)));
 }
 
 function base64(bytes: Uint8Array): string {

@@ -5,7 +5,12 @@ import type { Browser } from './browser.ts';
 
 /** Over WebDriver BiDi, which Firefox speaks by itself: Debian has no geckodriver. */
 export async function startFirefox(): Promise<Browser> {
-  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath: findProgram('firefox-esr', 'firefox') });
+  const firefox = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox-esr', 'firefox'),
+    // Puppeteer would let a page on disk read its neighbours, which no player's Firefox does.
+    extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
+  });
   onTestFinished(() => firefox.close());
   const page = await firefox.newPage();
   const find = async (element: string) => (await page.$(`xpath/${element}`)) as ElementHandle<HTMLInputElement>;

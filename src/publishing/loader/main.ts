@@ -1,14 +1,22 @@
 /** The one script in a single file. It starts the page, and each of its workers. */
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { CONTENTS_ID, type Contents } from './contents.ts';
-import { serveModules, typeOf } from './modules.ts';
-import { startWorker } from './workers.ts';
+import { answerFetches, modulesOf, typeOf } from './modules.ts';
+import { carryIntoWorkers, startWorker, workersReadBlobs } from './workers.ts';
+import { runWorkersInPage } from './workers-in-page.ts';
 
 const DAMAGED = 'This file is incomplete or damaged. Download it again.';
 const REFUSED = 'This browser could not start the game. Open the file in an up-to-date Chrome, Firefox or Safari.';
 
+// A single file has no runtime for a model, and without this the narrator's set-up would offer to keep one.
+Object.defineProperty(globalThis, 'caches', { value: undefined });
+
 if (typeof document === 'undefined') {
-  startWorker(({ contents, loader, entry }) => serveModules(contents, loader).load(entry));
+  startWorker(({ contents, loader, entry }) => {
+    answerFetches(contents);
+    carryIntoWorkers(contents, loader);
+    return modulesOf(contents).load(entry);
+  });
 } else {
   const loader = document.currentScript?.textContent ?? '';
   addEventListener('DOMContentLoaded', () => startPage(loader).catch((error: unknown) => giveUp(REFUSED, error)));
@@ -24,7 +32,10 @@ async function startPage(loader: string): Promise<void> {
     return giveUp(DAMAGED, error);
   }
   const { entry = '', styles = '' } = holder?.dataset ?? {};
-  const { blobOf, addStyle, load } = serveModules(contents, loader);
+  answerFetches(contents);
+  if (await workersReadBlobs()) carryIntoWorkers(contents, loader);
+  else runWorkersInPage(contents);
+  const { blobOf, addStyle, load } = modulesOf(contents);
   document.head.append(Object.assign(document.createElement('link'), { rel: 'license', href: blobOf('notices.html') }));
   for (const path of styles.split(' ')) addStyle(path);
   await load(entry);
@@ -35,7 +46,7 @@ function unpack(base64: string): Contents {
   return Object.fromEntries(
     files.map(([path, bytes]) => [
       path,
-      /\.(js|css|html)$/.test(path) ? strFromU8(bytes) : new Blob([bytes], { type: typeOf(path) }),
+      /\.(js|css)$/.test(path) ? strFromU8(bytes) : new Blob([bytes], { type: typeOf(path) }),
     ]),
   );
 }

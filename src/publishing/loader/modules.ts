@@ -1,7 +1,6 @@
 /** Runs the site's own chunks as blobs, in the page or in a worker. Each makes its own, as each has an origin of its own. */
 import { addressOf, type Contents, pathAt } from './contents.ts';
 import { HOOKS, link } from './link.ts';
-import { carryIntoWorkers } from './workers.ts';
 
 const TYPES: Record<string, string> = {
   js: 'text/javascript',
@@ -22,8 +21,11 @@ export interface Modules {
   load(path: string): Promise<unknown>;
 }
 
-/** `loader` is the text of this script, for any worker to start from. */
-export function serveModules(contents: Contents, loader: string): Modules {
+/** What each set of modules has in place of globals. */
+const scopes: object[] = [];
+
+/** A fresh set of the modules, which shares no state with another. To them, `shadowed` stands in for those globals. */
+export function modulesOf(contents: Contents, shadowed: object = {}): Modules {
   const blobs = new Map<string, string>();
   const styles = new Map<string, Promise<unknown>>();
   const has = (path: string): boolean => Object.hasOwn(contents, path);
@@ -33,7 +35,7 @@ export function serveModules(contents: Contents, loader: string): Modules {
     if (made) return made;
     const file = contents[path] ?? '';
     const linked = typeof file === 'string' ? link(path, file, { has, blobOf, addressOf: addressForCode }) : file;
-    const url = URL.createObjectURL(new Blob([linked], { type: typeOf(path) }));
+    const url = URL.createObjectURL(new Blob([path.endsWith('.js') ? preamble : '', linked], { type: typeOf(path) }));
     blobs.set(path, url);
     return url;
   }
@@ -62,15 +64,16 @@ export function serveModules(contents: Contents, loader: string): Modules {
     return [];
   }
 
-  const fetchElsewhere = fetch;
-  const fetchHere: typeof fetch = async (address, options) => {
-    const path = pathAt(String(address)) ?? '';
-    return has(path) ? new Response(contents[path]) : fetchElsewhere(address, options);
-  };
-
-  Object.assign(globalThis, { [HOOKS]: { load, preload }, fetch: fetchHere });
-  // A single file has no runtime for a model, and without this the narrator's set-up would offer to keep one.
-  Object.defineProperty(globalThis, 'caches', { value: undefined });
-  carryIntoWorkers(contents, loader);
+  const globals = { ...shadowed, [HOOKS]: { load, preload } };
+  const preamble = `const {${Object.keys(globals)}}=globalThis.${HOOKS}[${scopes.push(globals) - 1}];`;
+  Object.assign(globalThis, { [HOOKS]: scopes });
   return { blobOf, addStyle, load };
+}
+
+export function answerFetches(contents: Contents): void {
+  const fetchElsewhere = fetch;
+  globalThis.fetch = async (address, options) => {
+    const file = contents[pathAt(String(address)) ?? ''];
+    return file ? new Response(file) : fetchElsewhere(address, options);
+  };
 }

@@ -8,11 +8,26 @@ export interface Luggage {
   entry: string;
 }
 
+/** On disk, WebKit's do not. */
+export function workersReadBlobs(): Promise<boolean> {
+  const probe = `import(URL.createObjectURL(new Blob([''], { type: 'text/javascript' })))
+    .then(() => postMessage(true), () => postMessage(false));`;
+  const worker = new Worker(scriptOf(probe));
+  return new Promise<boolean>((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve(false);
+  }).finally(() => worker.terminate());
+}
+
+function scriptOf(code: string): string {
+  return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+}
+
 export function carryIntoWorkers(contents: Contents, loader: string): void {
   let script: string | undefined;
   globalThis.Worker = class extends Worker {
     constructor(address: string | URL, options?: WorkerOptions) {
-      script ??= URL.createObjectURL(new Blob([loader], { type: 'text/javascript' }));
+      script ??= scriptOf(loader);
       super(script, { name: options?.name });
       this.postMessage({ contents, loader, entry: pathAt(String(address)) ?? '' } satisfies Luggage);
     }
