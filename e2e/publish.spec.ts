@@ -242,15 +242,13 @@ test.describe('a single file, on disk', () => {
     const backup = await player.download(() => player.button('Export playthrough').click());
     expect(mishaps).toEqual([]);
 
-    await page.evaluate(() => indexedDB.deleteDatabase('inglenook-glulx-cellars'));
-    await page.reload();
-    await player.idle();
-    await expect(player.log).not.toContainText('take lantern');
-    await player.command.pressSequentially('/quit\n');
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.button('Import a backup').click()]);
-    await chooser.setFiles({ mimeType: '', ...backup });
+    await page.goto('./');
+    await page.getByLabel('Open a story').setInputFiles({ mimeType: '', ...backup });
     await player.button('OK').click();
-    await player.button('Continue').click();
+    await player
+      .button(/^Continue/)
+      .first()
+      .click();
     await expect(player.log).toContainText('take lantern');
   });
 

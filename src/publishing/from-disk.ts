@@ -15,7 +15,7 @@ export const FROM_DISK_STYLES: Files = {
 #from-disk h1 { font: bold 2rem / 1.2 Georgia, serif; }
 #from-disk ul { padding-left: 1.25rem; }
 #from-disk li { margin-bottom: 0.75rem; }
-#from-disk code { font-size: 0.9em; }
+#from-disk code { display: inline-block; font-size: 0.9em; }
 `),
 };
 
