@@ -220,6 +220,8 @@ export interface Mistake {
   severity: 'error' | 'warning';
   message: string;
   fix?: Fix;
+  /** For when the name that looks misspelt is really a new one. */
+  otherFix?: Fix;
 }
 
 /** An edit that is likely to mend a mistake. The offsets are into its file's text, as `decodeText` gives it. */

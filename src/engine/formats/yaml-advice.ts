@@ -13,7 +13,7 @@ export function syntaxAdvice({ code, message }: YAMLError, line: string): string
     return `A colon and a space inside text start a new key. ${QUOTE_IT} If the next line is meant as a key, check its indent.`;
   }
   if (code === 'BAD_INDENT' && !/flow/i.test(message)) return 'This line is not indented like its neighbours.';
-  if (code === 'MULTILINE_IMPLICIT_KEY')
+  if (code === 'MULTILINE_IMPLICIT_KEY' || (code === 'MISSING_CHAR' && message.startsWith('Implicit map keys')))
     return 'This looks like a key without its colon, or text that is not indented enough.';
   if (opener && (code === 'UNEXPECTED_TOKEN' || code === 'BAD_SCALAR_START')) {
     return `Text that starts with ${opener} has a special meaning in YAML. ${QUOTE_IT}`;

@@ -34,6 +34,8 @@ export interface PlacedMistake extends Spot {
   /** Of the text at fault. */
   length?: number;
   fix?: Fix;
+  /** A less likely one. */
+  otherFix?: Fix;
 }
 
 /** What came of checking a source. */

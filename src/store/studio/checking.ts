@@ -1,6 +1,6 @@
 /** Keeps the worker's build in step with the source. */
 import { create } from 'zustand';
-import type { Checked, Fix, PlacedMistake, Source } from '../../engine/studio/protocol.ts';
+import type { Checked, PlacedMistake, Source } from '../../engine/studio/protocol.ts';
 import { messageOf } from '../explained.ts';
 import { studio } from './link.ts';
 import { useProject } from './project.ts';
@@ -44,9 +44,9 @@ export function keepChecking(): () => void {
   };
 }
 
-/** Nothing, once its file is no longer as it was checked. `checked` is the source in which it was found. */
-export function fixFor({ file, fix }: PlacedMistake, checked: Source, now: Source | undefined): Fix | undefined {
-  return checked.files[file] === now?.files[file] ? fix : undefined;
+/** Whether its file is still as it was `checked`. If not, its fixes may no longer fit. */
+export function isCurrent({ file }: PlacedMistake, checked: Source, now: Source | undefined): boolean {
+  return checked.files[file] === now?.files[file];
 }
 
 /** A check that fails must neither pass for a clean one nor stop those after it. */

@@ -3,7 +3,7 @@ import type { EditingTraits, Rewritten } from '../../engine/studio/editing/proto
 import type { Source } from '../../engine/studio/protocol.ts';
 import { Explained } from '../explained.ts';
 import { studio } from './link.ts';
-import { keepVersion, renameFile, useProject, writeFile } from './project.ts';
+import { keepVersion, renameFile, storeNow, useProject, writeFile } from './project.ts';
 
 /** Where the source is edited, so that each change to it can be undone there. */
 export interface Desk {
@@ -72,7 +72,9 @@ export async function moveFile(from: string, name: string, desk: Desk): Promise<
 }
 
 export async function deleteFile(path: string, desk: Desk): Promise<void> {
-  await keepVersion(`Before deleting ${path}`);
+  // If the story cannot be stored there would be no way back, so that stops it. A named version is never thinned out.
+  await storeNow();
+  await keepVersion('Before deleting a file', `With ${path}`);
   await rewriting(desk, (source) => studio().followFile(source, path, undefined));
   writeFile(path, undefined);
 }

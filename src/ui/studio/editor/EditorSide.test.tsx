@@ -62,7 +62,7 @@ vi.mock('../../../store/studio/project.ts', async () => {
     renameFile: (from, to) => change((files) => ({ ...without(from, files), [to]: files[from] })),
     keepVersion: async () => made.push(useProject.getState().source),
     createProject: async (source) => made.push(source),
-    ...{ openProject: () => {}, remember: () => {}, recall: () => undefined },
+    ...{ openProject: () => {}, storeNow: () => {}, remember: () => {}, recall: () => undefined },
   };
 });
 

@@ -1,12 +1,12 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import type { PlacedMistake, Source } from '../../../engine/studio/protocol.ts';
-import { fixFor, useChecking } from '../../../store/studio/checking.ts';
+import { isCurrent, useChecking } from '../../../store/studio/checking.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { goTo } from '../../../store/studio/workspace.ts';
 import { keepFocus } from '../../Icon.tsx';
 import type { Documents } from './documents.ts';
 import { Tool, withModifier } from './Tool.tsx';
-import { lineOf, mend, mistakeAtHand } from './underlining.ts';
+import { fixesOf, lineOf, mend, mistakeAtHand } from './underlining.ts';
 
 /** One at a time, in a strip whose height does not change as mistakes come and go, until the whole list is opened. */
 export function Mistakes({ documents }: { documents: Documents }): ReactNode {
@@ -54,8 +54,8 @@ function Row({
   checked: Source;
   documents: Documents;
 }): ReactNode {
-  const isFresh = useProject(({ source }) => !!fixFor(mistake, checked, source));
-  const { file, line, severity, message, fix } = mistake;
+  const isFresh = useProject(({ source }) => isCurrent(mistake, checked, source));
+  const { file, line, severity, message } = mistake;
   return (
     <li>
       <button type="button" className="editor-mistake" title={message} onClick={() => goTo(mistake)}>
@@ -67,18 +67,19 @@ function Row({
           {message}
         </span>
       </button>
-      {fix && (
+      {fixesOf(mistake).map((fix) => (
         <button
+          key={fix.label}
           type="button"
           className="button"
-          title={`${fix.label} (${withModifier('.')})`}
+          title={fix === mistake.fix ? `${fix.label} (${withModifier('.')})` : fix.label}
           aria-disabled={!isFresh}
           onMouseDown={keepFocus}
-          onClick={() => mend(mistake, checked, documents)}
+          onClick={() => mend(mistake, fix, checked, documents)}
         >
           <span>{fix.label}</span>
         </button>
-      )}
+      ))}
     </li>
   );
 }

@@ -1,8 +1,8 @@
 /** The last check's mistakes, in the text. */
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { EditorState } from '@codemirror/state';
-import type { PlacedMistake, Source } from '../../../engine/studio/protocol.ts';
-import { fixFor, useChecking } from '../../../store/studio/checking.ts';
+import type { Fix, PlacedMistake, Source } from '../../../engine/studio/protocol.ts';
+import { isCurrent, useChecking } from '../../../store/studio/checking.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { goTo, useWorkspace } from '../../../store/studio/workspace.ts';
 import { type Documents, offsetOf } from './documents.ts';
@@ -15,17 +15,23 @@ export function underline(documents: Documents): void {
   const diagnostics = checked.mistakes
     .filter(({ file }) => file === path)
     .map((mistake): Diagnostic => {
-      const { severity, message, fix } = mistake;
-      const actions = fix && [{ name: fix.label, apply: () => mend(mistake, checked.of, documents) }];
+      const { severity, message } = mistake;
+      const actions = fixesOf(mistake).map((fix) => ({
+        name: fix.label,
+        apply: () => mend(mistake, fix, checked.of, documents),
+      }));
       return { ...rangeOf(view.state, mistake), severity, message, actions };
     });
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 
+export function fixesOf({ fix, otherFix }: PlacedMistake): Fix[] {
+  return [fix ?? [], otherFix ?? []].flat();
+}
+
 /** `checked` is the source in which the mistake was found. */
-export function mend(mistake: PlacedMistake, checked: Source, documents: Documents): void {
-  const fix = fixFor(mistake, checked, useProject.getState().source);
-  if (!fix) return;
+export function mend(mistake: PlacedMistake, fix: Fix, checked: Source, documents: Documents): void {
+  if (!isCurrent(mistake, checked, useProject.getState().source)) return;
   useWorkspace.setState({ file: mistake.file });
   documents.show(mistake.file);
   documents.mend(mistake.file, fix);
@@ -45,7 +51,7 @@ export function mistakeAtHand(
 export function mendAtCursor(documents: Documents): boolean {
   const { checked } = useChecking.getState();
   const mistake = checked && mistakeAtHand(checked.mistakes, documents.path, lineOf(documents.view.state));
-  if (mistake) mend(mistake, checked.of, documents);
+  if (mistake?.fix) mend(mistake, mistake.fix, checked.of, documents);
   return true;
 }
 

@@ -6,7 +6,7 @@ import { fieldsIn } from '../../../formats/json.ts';
 import { listZip, type ZipEntry } from '../../../formats/zip.ts';
 import { Problem } from '../../../problem.ts';
 import { BUNDLE_LABEL } from '../signature.ts';
-import { locate } from './file-names.ts';
+import { locate, MissingFile } from './file-names.ts';
 
 /** In local time, as a zip's dates are, so that the same files are the same game everywhere. */
 const ZIP_DATE = '2000-01-01T00:00:00';
@@ -15,6 +15,8 @@ const LABEL = z.object({
   main: z.string(),
   /** Each name that could not be read, and why. Only the folder that it was gathered from could tell. */
   refusals: z.array(z.tuple([z.string(), z.string()])),
+  /** Of those, each that was probably meant as another name. */
+  guesses: z.array(z.tuple([z.string(), z.string()])).optional(),
 });
 
 export function pack(label: z.output<typeof LABEL>, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
@@ -28,6 +30,7 @@ export function pack(label: z.output<typeof LABEL>, files: ReadonlyMap<string, U
 export class Bundle {
   readonly main: string;
   readonly #refusals: Map<string, string>;
+  readonly #guesses: Map<string, string>;
   readonly #entries: Map<string, ZipEntry>;
   readonly #list: Listing;
 
@@ -37,12 +40,14 @@ export class Bundle {
     if (!label) throw new Problem(`This story’s zip is damaged. Unpack it, and open the folder “story”.`);
     this.main = label.main;
     this.#refusals = new Map(label.refusals);
+    this.#guesses = new Map(label.guesses);
     this.#entries = new Map(rest.map((entry) => [entry.path.replace(/^story\//, ''), entry]));
     this.#list = listingOf(this.#entries.keys());
   }
 
   find(name: string): ZipEntry {
     const refusal = this.#refusals.get(name);
+    if (this.#guesses.has(name)) throw new MissingFile(name, this.#guesses.get(name));
     if (refusal !== undefined) throw new Problem(refusal);
     const path = this.#entries.has(name) ? name : locate(name, this.#list);
     return { ...(this.#entries.get(path) as ZipEntry), path };

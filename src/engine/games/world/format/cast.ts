@@ -1,7 +1,7 @@
 /** The first pass over a story: every room and thing gets its identity, so that the second can refer to any of them. */
 import { capitalised } from '../language/english.ts';
 import { RESERVED_NAMES } from '../language/expressions.ts';
-import { unknown } from '../language/writing-mistake.ts';
+import { replacing, unknown } from '../language/writing-mistake.ts';
 import { createEntity, type Entity } from '../model/entity.ts';
 import { headOf, isProper, type Naming, namingOf } from '../model/naming.ts';
 import { wordsOf } from '../parser/words.ts';
@@ -40,7 +40,9 @@ export function castOf(story: StoryData, source: Source): Cast {
     const count = data.count ?? 1;
     const objection = objectionTo(id, path, count, entities);
     if (objection) {
-      source.complain(path, objection, { key: true });
+      const plain = wordsOf(id).join('_');
+      const isBetter = /\s/.test(id) && plain !== '' && !entities.has(plain);
+      source.complain(path, objection, { key: true, remedy: replacing(isBetter ? plain : undefined) });
       return;
     }
     const kinds = allKinds.of(id, data, path, isRoom);
@@ -81,7 +83,8 @@ function playerAmong(entities: ReadonlyMap<string, Entity>, id: string, source: 
   const player = entities.get(id);
   if (player && !player.isRoom) return player;
   const things = [...entities.values()].filter(({ isRoom }) => !isRoom).map(({ baseId }) => baseId);
-  source.complain(['player'], unknown('character', id, things).message);
+  const { message, remedy } = unknown('character', id, things);
+  source.complain(['player'], message, { remedy });
   return createEntity({ id: 'player' });
 }
 

@@ -1,6 +1,6 @@
 /** The keys of a step that change things: `set`, `move`, `remove`, `make` and `become`. */
 import { typeOfValue } from '../language/subject.ts';
-import { TypeMistake, WritingMistake } from '../language/writing-mistake.ts';
+import { declaring, type Remedy, replacing, TypeMistake, WritingMistake } from '../language/writing-mistake.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import type { Effect, Expression, Reference } from '../model/story.ts';
 import type { Value } from '../model/world.ts';
@@ -53,7 +53,15 @@ function setting(target: string, source: string, path: Path, draft: Draft): Effe
     const [isTrait, isValue] = [draft.traits.includes(name), values.has(name)];
     const fix = isTrait ? 'is a trait. Change it with “make”.' : `is a thing’s value. Say whose, as in “this.${name}”.`;
     if (isTrait || isValue) draft.source.complain(path, `“${name}” ${fix}`, { key: true });
-    else draft.isOneOf(dot < 0 ? 'variable' : 'value', name, declared.keys(), path, 'key');
+    else
+      draft.isOneOf(
+        dot < 0 ? 'variable' : 'value',
+        name,
+        declared.keys(),
+        path,
+        'key',
+        dot < 0 ? declaringVariable(name, source) : undefined,
+      );
     return undefined;
   }
   const of = dot < 0 ? undefined : reference(target.slice(0, dot), path, 'key', draft);
@@ -61,11 +69,23 @@ function setting(target: string, source: string, path: Path, draft: Draft): Effe
   return value && { type: 'set', name, of, value };
 }
 
+/** Of the type that it is being set to, where that is plain. */
+function declaringVariable(name: string, source: string): Remedy | undefined {
+  if (/^(true|false)$/.test(source)) return declaring('variable', name, source === 'false');
+  if (/^'.*'$/.test(source)) return declaring('variable', name, '');
+  return /^([\w.]+ *[-+] *)?-?\d+$/.test(source) ? declaring('variable', name, 0) : undefined;
+}
+
 function newValue(target: string, wanted: string, source: string, draft: Draft): Expression<Value> {
   const assignment = `${target}: ${source}`;
   const isName = ['text', 'action', 'direction'].includes(source) || draft.names.variables.has(source);
   if (wanted === 'string' && /^[\w ]+$/.test(source) && !isName)
-    throw new TypeMistake(`A new value is an expression, so text needs quotes of its own: "'${source}'".`, assignment);
+    throw new TypeMistake(
+      `A new value is an expression, so text needs quotes of its own: "'${source}'".`,
+      assignment,
+      undefined,
+      replacing(`'${source}'`),
+    );
   const { type, evaluate } = draft.expression(source, true);
   if (type === wanted) return evaluate as Expression<Value>;
   const fix = type === 'Thing' ? ' To hold a thing, declare it as { thing: nothing }.' : '';

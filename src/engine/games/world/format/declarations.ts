@@ -34,8 +34,10 @@ export function declarationsOf(data: StoryData, cast: Cast, source: Source): Dec
     if (typeof value !== 'object') return value;
     const thing = { nothing: NOTHING, player: cast.player }[value.thing];
     const found = entities.get(value.thing) ?? (typeof thing === 'object' ? thing : undefined);
-    if (!found) source.complain([...path, 'thing'], unknown('room or thing', value.thing, entities.keys()).message);
-    return found ?? NOTHING;
+    if (found) return found;
+    const { message, remedy } = unknown('room or thing', value.thing, entities.keys());
+    source.complain([...path, 'thing'], message, { remedy });
+    return NOTHING;
   };
 
   const isId = (name: string): boolean => entities.has(name) || RESERVED_NAMES.includes(name);

@@ -1,7 +1,7 @@
 import { count } from '../../../text.ts';
 import { Expressions, type Typed } from '../language/expressions.ts';
 import { compileCondition, compileProse, firstThatApplies, type Setting } from '../language/template.ts';
-import { TypeMistake, unknown, WritingMistake } from '../language/writing-mistake.ts';
+import { type Remedy, TypeMistake, unknown, WritingMistake } from '../language/writing-mistake.ts';
 import type { Directions } from '../model/directions.ts';
 import { type Entity, TRAITS } from '../model/entity.ts';
 import type { Excerpt } from '../model/excerpt.ts';
@@ -9,10 +9,13 @@ import type { Condition, Prose } from '../model/story.ts';
 import type { Cast } from './cast.ts';
 import type { Declarations } from './declarations.ts';
 import { each, type Path } from './paths.ts';
+import { declaringFlag, type Rewording, remedyBy, rewordingsOfExpression, rewordingsOfProse } from './rewordings.ts';
 import type { ProseData } from './schema-parts.ts';
 import type { Source } from './source.ts';
 
 const MOST_EXPRESSIONS = 200_000;
+/** Each rewording is compiled, which in a great story with many mistakes would take long. */
+const MOST_REWORDED = 20;
 
 /** A story on its way from data to something playable. Each mistake is noted and passed over, so that all are found. */
 export class Draft {
@@ -42,8 +45,9 @@ export class Draft {
       return work();
     } catch (error) {
       if (!(error instanceof WritingMistake)) throw error;
+      const { message, near, within, remedy } = error;
       if (!(error instanceof TypeMistake && this.#blameDeclaration(error)))
-        this.source.complain(path, error.message, at === 'key' ? { key: true } : { near: error.near });
+        this.source.complain(path, message, { key: at === 'key', near, within, remedy });
       return undefined;
     }
   }
@@ -58,18 +62,40 @@ export class Draft {
         `A story can have at most ${count(MOST_EXPRESSIONS, 'different condition')} and values.`,
       );
     }
-    const compiled = this.expressions.compile(source, dice);
+    const compiled = this.#rewording(
+      source,
+      (cel) => this.expressions.compile(cel, dice),
+      (mistake) => {
+        mistake.within = source;
+        return rewordingsOfExpression(source, mistake);
+      },
+    );
     this.#compiled.set(key, compiled);
     return compiled;
   }
 
   condition(source: string | undefined, path: Path): Condition | undefined {
     if (source === undefined) return undefined;
-    return this.checking(path, () => compileCondition(source, (cel) => this.expression(cel, false)));
+    return this.checking(path, () => {
+      try {
+        return compileCondition(source, (cel) => this.expression(cel, false));
+      } catch (error) {
+        if (
+          error instanceof WritingMistake &&
+          !(error instanceof TypeMistake) &&
+          !this.names.entities.has(error.near ?? '')
+        )
+          error.remedy = declaringFlag(source, error);
+        throw error;
+      }
+    });
   }
 
   text(source: string, path: Path, dice: boolean = false, at: 'key' | 'value' = 'value'): Prose {
-    const prose = this.checking(path, () => compileProse(source, this.settingAt(path, dice)), at);
+    const compile = (written: string): Prose => compileProse(written, this.settingAt(path, dice));
+    const rewordings = (mistake: WritingMistake): Iterable<Rewording> =>
+      rewordingsOfProse(source, mistake, this.names.snippets);
+    const prose = this.checking(path, () => this.#rewording(source, compile, rewordings), at);
     return this.#witnessed(prose ?? (() => ''), path, source);
   }
 
@@ -138,11 +164,35 @@ export class Draft {
     return this.isOneOf(this.cast.kinds.size > 0 ? 'trait or kind' : 'trait', name, this.traits, path);
   }
 
-  isOneOf(what: string, name: string, known: Iterable<string>, path: Path, at: 'key' | 'value' = 'value'): boolean {
+  isOneOf(
+    what: string,
+    name: string,
+    known: Iterable<string>,
+    path: Path,
+    at: 'key' | 'value' = 'value',
+    declaration?: Remedy,
+  ): boolean {
     const names = known instanceof Set ? known : new Set(known);
-    if (!names.has(name))
-      this.source.complain(path, unknown(what, name, names).message, at === 'key' ? { key: true } : {});
-    return names.has(name);
+    if (names.has(name)) return true;
+    const { message, remedy } = unknown(what, name, names, declaration);
+    this.source.complain(path, message, { key: at === 'key', near: name, remedy });
+    return false;
+  }
+
+  /** Compiles, and looks for a remedy to any `WritingMistake` that it throws. */
+  #rewording<T>(
+    source: string,
+    compile: (source: string) => T,
+    rewordings: (mistake: WritingMistake) => Iterable<Rewording>,
+  ): T {
+    try {
+      return compile(source);
+    } catch (error) {
+      if (!(error instanceof WritingMistake)) throw error;
+      const likely = rewordings(error);
+      if (this.source.mistakes.length < MOST_REWORDED) remedyBy(error, source, likely, compile);
+      throw error;
+    }
   }
 
   #witnessed(prose: Prose, path: Path, written: string): Prose {
@@ -160,7 +210,7 @@ export class Draft {
     const path = this.names.quoted.get(name ?? '');
     if (name === undefined || !path) return false;
     const message = `“${name}” is in quotes, so it is text, and “${expression}” cannot use it. Write it without quotes.`;
-    if (!this.#blamed.has(name)) this.source.complain(path, message);
+    if (!this.#blamed.has(name)) this.source.complain(path, message, { remedy: { type: 'unquote' } });
     this.#blamed.add(name);
     return true;
   }

@@ -9,6 +9,16 @@ export const TOO_MANY_FILES = 'A story can have at most 1,000 files.';
 
 const STAY_INSIDE = 'Put the file in the story’s folder, and name it from there, as in “people/ann.yaml”.';
 
+export class MissingFile extends Problem {
+  /** The name that was probably meant. */
+  readonly guess: string | undefined;
+
+  constructor(name: string, guess: string | undefined) {
+    super(`There is no file called “${name}” in this story.${guess ? ` Did you mean “${guess}”?` : ''}`);
+    this.guess = guess;
+  }
+}
+
 /** Every value that is text, whether it is written alone or in a list. */
 function textsIn(written: Written | undefined): Written[] {
   return (written?.items ?? (written ? [written] : [])).filter(({ value }) => typeof value !== 'object');
@@ -39,7 +49,7 @@ export function locate(name: string, list: Listing | undefined): string {
     if (!found) {
       const guess = nearestTo(wanted, path, list);
       const whole = guess && guess + parts.slice(index + 1).join('/');
-      throw new Problem(`There is no file called “${name}” in this story.${whole ? ` Did you mean “${whole}”?` : ''}`);
+      throw new MissingFile(name, whole);
     }
     path += found;
   }

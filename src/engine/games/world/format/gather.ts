@@ -5,7 +5,7 @@ import { decodeText } from '../../../formats/text-file.ts';
 import { isBundle } from '../signature.ts';
 import { pack } from './bundle.ts';
 import { Allowance, LARGEST_STORY, TOO_LARGE } from './document.ts';
-import { includesIn, locate, MOST_FILES, picturesIn, TOO_MANY_FILES } from './file-names.ts';
+import { includesIn, locate, MissingFile, MOST_FILES, picturesIn, TOO_MANY_FILES } from './file-names.ts';
 import { MOST_MISTAKES } from './mistakes.ts';
 import { ALL_PICTURES, TOO_MANY_PICTURES } from './picture-file.ts';
 import { YamlFile } from './yaml-file.ts';
@@ -19,6 +19,7 @@ export async function gather(main: string, bytes: Uint8Array, folder: Folder): P
   if (isBundle(bytes) || bytes.length > LARGEST_STORY) return undefined;
   const files = new Map([[main, bytes]]);
   const refusals = new Map<string, string>();
+  const guesses: [string, string][] = [];
   const text = { left: LARGEST_STORY - bytes.length, tooMuch: TOO_LARGE };
   const pictures = { left: ALL_PICTURES, tooMuch: TOO_MANY_PICTURES };
   const allowance = new Allowance();
@@ -40,6 +41,7 @@ export async function gather(main: string, bytes: Uint8Array, folder: Folder): P
       files.set(path, read);
       return path;
     } catch (error) {
+      if (error instanceof MissingFile && error.guess) guesses.push([name, error.guess]);
       return void refusals.set(name, explain(error));
     }
   };
@@ -64,5 +66,8 @@ export async function gather(main: string, bytes: Uint8Array, folder: Folder): P
 
   await follow(main);
   if (!isStory || followed.size === 0) return undefined;
-  return { bytes: pack({ main, refusals: [...refusals] }, files), paths: [...files.keys()] };
+  return {
+    bytes: pack({ main, refusals: [...refusals], ...(guesses.length > 0 && { guesses }) }, files),
+    paths: [...files.keys()],
+  };
 }

@@ -1,5 +1,6 @@
 /** Where everything starts, and how the rooms join. */
 import { nearestSpelling } from '../../../spelling.ts';
+import { declaring, replacing } from '../language/writing-mistake.ts';
 import { DEEPEST_NESTING, type Entity, type Exit, inStoryOrder } from '../model/entity.ts';
 import type { Entry } from './cast.ts';
 import type { Draft } from './draft.ts';
@@ -36,7 +37,10 @@ function addExits({ entity: room, data, path }: Entry, draft: Draft): void {
     if (draft.directions.all.includes(key)) continue;
     const guess = draft.directions.called(key) ?? nearestSpelling(key, draft.directions.all);
     const advice = guess ? `Did you mean “${guess}”?` : 'Add it under “directions”.';
-    draft.source.complain([...path, 'exits', key], `“${key}” is not a direction. ${advice}`, { key: true });
+    draft.source.complain([...path, 'exits', key], `“${key}” is not a direction. ${advice}`, {
+      key: true,
+      remedy: replacing(guess, draft.directions.called(key) ? undefined : declaring('direction', key, null)),
+    });
   }
   for (const direction of draft.directions.all) {
     const [exit, at] = [data.exits?.[direction], [...path, 'exits', direction]];
@@ -73,7 +77,7 @@ function plainExit(written: string, path: Path, draft: Draft): Exit {
     ({ isRoom, naming }) => isRoom && naming.name.toLowerCase() === written.toLowerCase(),
   );
   const fix = meant ? `Did you mean “${meant.id}”?` : 'If it says why the player cannot go, put it under “else”.';
-  draft.source.complain(path, `There is no room called “${written}”. ${fix}`);
+  draft.source.complain(path, `There is no room called “${written}”. ${fix}`, { remedy: replacing(meant?.id) });
   return {};
 }
 

@@ -1,6 +1,6 @@
 /** Commands as an author writes them, with ids for nouns: `put oil in this`, `go north`, `take`, `eat any fruit`. */
 import type { Action } from '../actions/action.ts';
-import { unknown, WritingMistake } from '../language/writing-mistake.ts';
+import { declaring, NOTHING_HAPPENS, unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';
 import type { Heading } from '../model/story.ts';
@@ -34,7 +34,7 @@ export function readHeading(source: string, isOnThing: boolean, verbs: Verbs, dr
   // With no sound reading, the closest one finds the word to complain of.
   const [best] = [...sound, ...usable];
   if (!best && named) return [{ action: named.id }];
-  if (!best) throw misread(source, word, matches, verbs);
+  if (!best) throw misread(source, typed[0] ?? '', matches, verbs, grammarFor(typed, isOnThing, draft));
 
   const headingOf = (match: Match<Action>): Heading => headingFrom(match, typed, isOnThing, draft);
   const equals = sound.filter(
@@ -94,15 +94,25 @@ function gapsIn({ verb, spans }: Match<Verb>, isOnThing: boolean): number {
 
 function misread(
   source: string,
-  verb: string,
+  typed: string,
   matches: readonly Match<Verb>[],
   { actions, grammar }: Verbs,
+  line: string,
 ): WritingMistake {
+  const verb = typed.toLowerCase();
   if (matches.some((match) => match.verb.path === 'meta')) {
     return new WritingMistake(`“${source}” is a meta-command, which rules cannot affect. Replace it under “verbs”.`);
   }
   if (grammar.startsCommand(verb))
     return new WritingMistake(`“${source}” fits no grammar for “${verb}”. Name each thing by its id alone.`);
-  const mistake = unknown('verb', verb, [...actions.keys(), ...grammar.firstWords]);
-  return mistake.message.endsWith('?') ? mistake : new WritingMistake(`${mistake.message} Add it under “verbs”.`, verb);
+  const stub = declaring('verb', verb, { grammar: line, do: NOTHING_HAPPENS });
+  const { message, remedy } = unknown('verb', verb, [...actions.keys(), ...grammar.firstWords], stub);
+  return new WritingMistake(remedy === stub ? `${message} Add it under “verbs”.` : message, typed, remedy);
+}
+
+/** A line of grammar that these words would fit. */
+function grammarFor([verb = '', ...rest]: readonly string[], isOnThing: boolean, draft: Draft): string {
+  const slots = SLOTS.map((slot) => `{${slot}}`);
+  const parts = rest.map((word) => ((word.startsWith('any ') || isReference(word, draft)) && slots.shift()) || word);
+  return [verb.toLowerCase(), ...parts, ...(isOnThing && slots.length === SLOTS.length ? ['{noun}'] : [])].join(' ');
 }

@@ -1,5 +1,5 @@
 /** The ways in which a rule can name a thing. Each function throws a `WritingMistake`. */
-import { unknown, WritingMistake } from '../language/writing-mistake.ts';
+import { replacing, unknown, WritingMistake } from '../language/writing-mistake.ts';
 import { type Entity, NOTHING } from '../model/entity.ts';
 import { SLOTS } from '../model/scene.ts';
 import type { Expression, Reference, Sort } from '../model/story.ts';
@@ -33,6 +33,10 @@ export function readWanted(words: string, draft: Draft): Reference | Sort {
   if (any !== undefined && !traits.includes(any)) throw unknown('trait or kind', any, traits);
   if (any !== undefined) return { any };
   if (traits.includes(words) && !names.entities.has(words) && !isReference(words, draft))
-    throw new WritingMistake(`“${words}” is not one thing. For all of that sort, write “any ${words}”.`, words);
+    throw new WritingMistake(
+      `“${words}” is not one thing. For all of that sort, write “any ${words}”.`,
+      words,
+      replacing(`any ${words}`),
+    );
   return readReference(words, draft);
 }

@@ -1,6 +1,7 @@
 /** Checks a file against the schema, in a writer's words. */
 import type * as z from 'zod';
 import { nearestSpelling } from '../../../spelling.ts';
+import { type Remedy, replacing } from '../language/writing-mistake.ts';
 import { STORY_FORMAT } from '../model/story.ts';
 import { firstTooMany, TOO_MANY_THINGS } from './census.ts';
 import type { Path } from './paths.ts';
@@ -13,6 +14,7 @@ interface Fault {
   path: Path;
   message: string;
   isKey?: boolean;
+  remedy?: Remedy | undefined;
 }
 
 const KINDS: Record<string, string> = {
@@ -50,8 +52,8 @@ export function shapeStory(source: Source): StoryData | undefined {
     if (result.success) return result.data;
     const misfits: Path[] = [];
     for (const issue of result.error.issues) {
-      for (const { path, message, isKey } of faultsOf(issue, [], data)) {
-        if (round === 0) source.complain(path, message, isKey ? { key: true } : {});
+      for (const { path, message, isKey, remedy } of faultsOf(issue, [], data)) {
+        if (round === 0) source.complain(path, message, { key: isKey, remedy });
         misfits.push(path);
       }
     }
@@ -65,8 +67,15 @@ function* faultsOf(issue: Issue, base: Path, data: unknown): Generator<Fault> {
   const path = [...base, ...(issue.path as Path)];
   const meant = issue.code === 'invalid_union' ? issue.errors.find((issues) => !issues.some(isWrongKind)) : undefined;
   if (meant) for (const inner of meant) yield* faultsOf(inner, path, data);
-  else if (issue.code !== 'unrecognized_keys') yield { path, message: wrongValue(issue, path, valueAt(data, path)) };
-  else for (const key of issue.keys) yield { path: [...path, key], message: unknownKey(key, path), isKey: true };
+  else if (issue.code !== 'unrecognized_keys')
+    yield {
+      path,
+      message: wrongValue(issue, path, valueAt(data, path)),
+      remedy: remedyForValue(issue, valueAt(data, path)),
+    };
+  else
+    for (const key of issue.keys)
+      yield { path: [...path, key], ...unknownKey(key, path, valueAt(data, [...path, key])), isKey: true };
 }
 
 function wrongValue(issue: Issue, path: Path, value: unknown): string {
@@ -84,6 +93,17 @@ function wrongValue(issue: Issue, path: Path, value: unknown): string {
   const isQuoted = typeof value === 'string' && /^(-?\d+|true|false)$/.test(value);
   const advice = isBraced ? ' If this is text, put it in quotes.' : isQuoted ? ' Write it without quotes.' : '';
   return `${subject} must be ${wanted.join(', or ')}.${advice}`;
+}
+
+function remedyForValue(issue: Issue, value: unknown): Remedy | undefined {
+  const kinds = kindsWanted(issue);
+  if (typeof value === 'object') return kinds.includes('text') ? { type: 'quote' } : undefined;
+  if (typeof value !== 'string') return undefined;
+  if (issue.code === 'invalid_value') return replacing(nearestSpelling(value, issue.values.map(String)));
+  if (/^(-?\d+|true|false)$/.test(value)) return { type: 'unquote' };
+  if (!kinds.includes('true or false')) return undefined;
+  const truth = /^(yes|on)$/i.test(value) ? 'true' : /^(no|off)$/i.test(value) ? 'false' : undefined;
+  return replacing(truth ?? nearestSpelling(value, ['true', 'false']));
 }
 
 function isWrongKind(issue: Issue): boolean {
@@ -127,12 +147,14 @@ function keysAt(path: Path): string[] {
   return schemas.flatMap(({ properties }) => Object.keys(properties ?? {}));
 }
 
-function unknownKey(key: string, path: Path): string {
-  if (key.split(' ').length > 2) return 'This is read as a key. Text with a comma or a colon in it may need quotes.';
+function unknownKey(key: string, path: Path, value: unknown): Pick<Fault, 'message' | 'remedy'> {
+  const remedy: Remedy | undefined = typeof value === 'object' ? { type: 'rejoin' } : undefined;
+  if (key.split(' ').length > 2)
+    return { message: 'This is read as a key. Text with a comma or a colon in it may need quotes.', remedy };
   const allowed = keysAt(path);
   const guess = nearestSpelling(key, allowed);
   const advice = guess ? `Did you mean “${guess}”?` : `The keys here are: ${allowed.join(', ')}.`;
-  return `“${key}” is not a key that can go here. ${advice}`;
+  return { message: `“${key}” is not a key that can go here. ${advice}`, remedy: replacing(guess) ?? remedy };
 }
 
 function valueAt(data: unknown, path: Path): unknown {

@@ -1,6 +1,8 @@
 /** One file of a story as plain data, with the place at which each value is written. */
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, type Scalar } from 'yaml';
 import { syntaxAdvice } from '../../../formats/yaml-advice.ts';
+import { YamlFixes } from '../../../formats/yaml-fixes.ts';
+import type { Fix } from '../../../game.ts';
 import { type Allowance, documentOf, Unreadable } from './document.ts';
 import { MOST_MISTAKES, type Position } from './mistakes.ts';
 
@@ -25,17 +27,21 @@ export interface Written {
   height: number;
 }
 
+/** An alias with no anchor, which is usually italics. */
+class Unanchored extends Unreadable {}
+
 export class YamlFile {
   /** Absent in a story that is one file. */
   readonly name: string | undefined;
   /** In a file that is not sound, as much as could be made out. */
   readonly root: Written | undefined;
   readonly isSound: boolean = false;
-  readonly faults: { offset: number; message: string }[] = [];
+  readonly faults: { offset: number; message: string; fix?: Fix | undefined }[] = [];
   readonly #lines = new LineCounter();
   readonly #anchors = new Map<string, Written>();
   readonly #allowance: Allowance;
   #text = '';
+  #fixes: YamlFixes | undefined;
 
   constructor(bytes: Uint8Array, name: string | undefined, allowance: Allowance) {
     this.name = name;
@@ -50,7 +56,7 @@ export class YamlFile {
       this.isSound = misspelt === 0;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.#fault(error.offset, error.message);
+      this.#fault(error.offset, error.message, error instanceof Unanchored);
     }
     // Whatever is found after a fault of syntax may only follow from it.
     if (misspelt > 0) this.faults.length = misspelt;
@@ -61,13 +67,15 @@ export class YamlFile {
     return { ...(this.name !== undefined && { file: this.name }), line, column: col };
   }
 
-  /** Where some text is within a value or, if it is not there, where the value starts. */
-  find(near: string, { start, end }: Written): number {
-    return start + Math.max(0, this.#text.slice(start, end).indexOf(near));
+  get text(): string {
+    return this.#text;
   }
 
-  #fault(offset: number, message: string): void {
-    if (this.faults.length < MOST_MISTAKES) this.faults.push({ offset, message });
+  /** One of syntax may have a fix. */
+  #fault(offset: number, message: string, isOfSyntax: boolean = false): void {
+    if (this.faults.length >= MOST_MISTAKES) return;
+    this.#fixes ??= new YamlFixes(this.#text);
+    this.faults.push({ offset, message, fix: isOfSyntax ? this.#fixes.at(offset) : undefined });
   }
 
   #compose(): ParsedNode | null {
@@ -78,7 +86,7 @@ export class YamlFile {
       const { line } = this.positionOf(error.pos[0]);
       const start = this.#lines.lineStarts[line - 1] ?? 0;
       const text = this.#text.slice(start, start + 200).split('\n')[0] ?? '';
-      if (!faulty.has(line)) this.#fault(error.pos[0], syntaxAdvice(error, text));
+      if (!faulty.has(line)) this.#fault(error.pos[0], syntaxAdvice(error, text), true);
       faulty.add(line);
     }
     return document?.contents ?? null;
@@ -95,7 +103,7 @@ export class YamlFile {
     const original = this.#anchors.get(node.source);
     if (!original) {
       const advice = 'If it is meant as italics, put the text in quotes.';
-      throw new Unreadable(
+      throw new Unanchored(
         `*${node.source} is an alias, but no &${node.source} is complete before it in this file. ${advice}`,
         start,
       );

@@ -4,6 +4,7 @@ import type { Source } from '../../../../studio/protocol.ts';
 import { appending, applied, columnOf, endOf, type Splice } from '../../format/additions.ts';
 import { Allowance } from '../../format/document.ts';
 import { type Written, YamlFile } from '../../format/yaml-file.ts';
+import { asNewWork } from '../ifid.ts';
 
 const TITLES = { 'world-guide.md': 'Guide', 'world-reference.md': 'Reference', 'world-messages.md': 'Messages' };
 const MAIN = 'story.yaml';
@@ -36,10 +37,8 @@ function storyAt(markdown: string, example: number): Source {
     const path = `tests/${heading.toLowerCase().match(/\w+/g)?.join('-')}`;
     tests[`${path in tests ? `${path}-${Object.keys(tests).length + 1}` : path}`] = block;
   }
-  const ifid = `ifid: ${crypto.randomUUID().toUpperCase()}`;
-  const text = /^ifid:/m.test(story) ? story.replace(/^ifid:.*/m, ifid) : story.replace(/^title:.*/m, `$&\n${ifid}`);
   const scripts = Object.entries(tests).map(([path, script]) => [`${path}.txt`, script]);
-  return { kind: 'world', main: MAIN, files: { [MAIN]: text, ...Object.fromEntries(scripts) } };
+  return asNewWork({ kind: 'world', main: MAIN, files: { [MAIN]: story, ...Object.fromEntries(scripts) } });
 }
 
 /** Mappings merge, and anything else is replaced. */
