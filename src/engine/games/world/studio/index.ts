@@ -10,6 +10,7 @@ import { gather } from '../format/gather.ts';
 import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
+import { editing } from './editing/index.ts';
 import { asNewWork, newIfid } from './ifid.ts';
 import { templateWith } from './template.ts';
 import { trying } from './trying/index.ts';
@@ -26,7 +27,7 @@ export const authoring: Authoring<Compiled> = {
   template: () => ({ kind: 'world', main: MAIN, files: { [MAIN]: templateWith(newIfid()) } }),
   sourceOf,
   build,
-  editing: {},
+  editing,
   trying,
 };
 
