@@ -24,7 +24,8 @@ export function withAccepted(script: string, wrong: readonly { step: ScriptStep;
     for (const { dropped, added } of acceptedLines(step, answer)) {
       for (const { line } of dropped) lines[line - 1] = [];
       // The opening has no line of its own to follow.
-      if (dropped[0] || step.command !== undefined) lines[(dropped[0] ?? step).line - 1]?.push(...added.map(asExpected));
+      if (dropped[0] || step.command !== undefined)
+        lines[(dropped[0] ?? step).line - 1]?.push(...added.map(asExpected));
       else lines[0]?.unshift(...added.map(asExpected));
     }
   }

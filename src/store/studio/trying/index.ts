@@ -45,5 +45,8 @@ export function keepTrying(): () => void {
 
 export function useFailingTests(): number {
   const verdicts = useTests((state) => state.verdicts);
-  return useProject(({ source }) => Object.keys(verdicts).filter((path) => source?.files[path] !== undefined && fails(verdicts[path])).length);
+  return useProject(
+    ({ source }) =>
+      Object.keys(verdicts).filter((path) => source?.files[path] !== undefined && fails(verdicts[path])).length,
+  );
 }

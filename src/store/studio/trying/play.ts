@@ -91,7 +91,8 @@ export function clearMarks(): void {
 export function sendTyped(): Promise<void> {
   const { typed, history } = getState();
   setTyped('');
-  if (typed.trim() !== '' && typed !== history.at(-1)) setState({ history: [...history, typed].slice(-HISTORY_LENGTH) });
+  if (typed.trim() !== '' && typed !== history.at(-1))
+    setState({ history: [...history, typed].slice(-HISTORY_LENGTH) });
   return send(typed);
 }
 

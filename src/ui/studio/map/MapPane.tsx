@@ -27,7 +27,8 @@ export default function MapPane(): ReactNode {
   }
   const { rooms, about, levels } = atlas;
   const chosen = rooms.find(({ id }) => id === chosenId);
-  const lookOf = ({ id }: DrawnRoom): string => `${about[id]?.unreachable ? 'unreachable' : ''} ${id === chosenId ? 'chosen' : ''}`;
+  const lookOf = ({ id }: DrawnRoom): string =>
+    `${about[id]?.unreachable ? 'unreachable' : ''} ${id === chosenId ? 'chosen' : ''}`;
   const unreachable = rooms.filter(({ id }) => about[id]?.unreachable).length;
   return (
     <div className="map atlas">

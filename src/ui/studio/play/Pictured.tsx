@@ -24,7 +24,11 @@ export function Pictured({ runs }: { runs: readonly Run[] }): ReactNode {
 function PictureView({ picture }: { picture: Picture }): ReactNode {
   const { number, width, aspect, alt = 'Picture' } = picture;
   const [address, setAddress] = useState<string>();
-  const stamp = useSound(({ source }) => Object.values(source?.files ?? {}).map(stampOf).join(''));
+  const stamp = useSound(({ source }) =>
+    Object.values(source?.files ?? {})
+      .map(stampOf)
+      .join(''),
+  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a number may stand for another picture once files change
   useEffect(() => {
     let made: string | undefined;

@@ -46,7 +46,12 @@ export const StepView = memo(function StepView({ index, step, given, before, pag
         </button>
       )}
       {before !== undefined && (
-        <button type="button" className="trying-compare" aria-expanded={isCompared} onClick={() => setCompared(!isCompared)}>
+        <button
+          type="button"
+          className="trying-compare"
+          aria-expanded={isCompared}
+          onClick={() => setCompared(!isCompared)}
+        >
           {isCompared ? 'Changed · hide what it said' : 'Changed · what did it say?'}
         </button>
       )}

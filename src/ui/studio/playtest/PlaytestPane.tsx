@@ -58,7 +58,9 @@ export default function PlaytestPane(): ReactNode {
         {running && <Progress {...running} />}
       </div>
       <div role="status" className="unseen">
-        {running ? 'The playtester is running.' : report && `The playtester has ${counted(report.findings.length, 'finding')}.`}
+        {running
+          ? 'The playtester is running.'
+          : report && `The playtester has ${counted(report.findings.length, 'finding')}.`}
       </div>
       {report && !running && <Report report={report} />}
     </div>
@@ -69,7 +71,9 @@ function Progress({ seconds, progress }: { seconds: number; progress?: PlaytestP
   return (
     <div className="trying-progress">
       <progress aria-label="Time spent" max={seconds} value={progress?.seconds} />
-      <small>{progress ? `${counted(progress.moves, 'move')}, ${progress.coverage.percent}% reached` : 'Starting…'}</small>
+      <small>
+        {progress ? `${counted(progress.moves, 'move')}, ${progress.coverage.percent}% reached` : 'Starting…'}
+      </small>
     </div>
   );
 }

@@ -42,7 +42,12 @@ export function Report({ report }: { report: Dated }): ReactNode {
       </p>
       {untried.length > 0 && <p className="hint">{untried.join(' ')}</p>}
       {(Object.keys(TITLES) as FindingType[]).map((type) => (
-        <Group key={type} title={TITLES[type]} findings={findings.filter((each) => each.type === type)} report={report} />
+        <Group
+          key={type}
+          title={TITLES[type]}
+          findings={findings.filter((each) => each.type === type)}
+          report={report}
+        />
       ))}
     </>
   );

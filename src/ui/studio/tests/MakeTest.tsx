@@ -8,7 +8,8 @@ export function MakeTest({ className = '', children }: { className?: string; chi
   const make = async (): Promise<void> => {
     try {
       const path = await makeTest();
-      if (path) usePlay.setState({ notice: `This play is now the test “${nameOfTest(path)}”, and runs after each edit.` });
+      if (path)
+        usePlay.setState({ notice: `This play is now the test “${nameOfTest(path)}”, and runs after each edit.` });
       useTests.setState({ trouble: undefined });
     } catch (error) {
       const trouble = messageOf(error);

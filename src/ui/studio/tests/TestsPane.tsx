@@ -51,7 +51,10 @@ function Test({ path, script }: { path: string; script: string }): ReactNode {
     <li data-outcome={outcome} aria-busy={!isFresh}>
       <div className="trying-buttons">
         <h2>
-          {name} <small>{outcome === 'passes' ? `passes, ${counted(verdict?.branch.moves.length ?? 0, 'move')}` : outcome}</small>
+          {name}{' '}
+          <small>
+            {outcome === 'passes' ? `passes, ${counted(verdict?.branch.moves.length ?? 0, 'move')}` : outcome}
+          </small>
         </h2>
         <button
           type="button"
@@ -62,7 +65,12 @@ function Test({ path, script }: { path: string; script: string }): ReactNode {
           Edit
         </button>
         {verdict && !fails(verdict) && (
-          <button type="button" className="button plain" aria-label={`Play ${name}`} onClick={() => openAsPlay(verdict.branch)}>
+          <button
+            type="button"
+            className="button plain"
+            aria-label={`Play ${name}`}
+            onClick={() => openAsPlay(verdict.branch)}
+          >
             Play
           </button>
         )}
@@ -85,7 +93,12 @@ function Test({ path, script }: { path: string; script: string }): ReactNode {
             <button type="button" className="button" onClick={() => openAsPlay(verdict.branch, failure.step)}>
               Open as play
             </button>
-            <button type="button" className="button" aria-disabled={!isFresh} onClick={() => accept(path, failure.step)}>
+            <button
+              type="button"
+              className="button"
+              aria-disabled={!isFresh}
+              onClick={() => accept(path, failure.step)}
+            >
               Accept
             </button>
             {later.length > 0 && (

@@ -30,7 +30,11 @@ export function mapOf(build: WorldBuild): WholeMap {
     const spot = spotOfEntry(build, room);
     return [room.id, { spot, unreachable: warned.has(JSON.stringify(spot)), command: `/goto ${room.id}` }];
   });
-  return { rooms: rooms.map((room) => ({ id: room.id, name: nameIn(world, room) })), ways, about: Object.fromEntries(about) };
+  return {
+    rooms: rooms.map((room) => ({ id: room.id, name: nameIn(world, room) })),
+    ways,
+    about: Object.fromEntries(about),
+  };
 }
 
 /** The layout expects each room to come after the one that leads to it. */
