@@ -3,14 +3,15 @@ import { close } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { keepChecking } from '../../store/studio/checking.ts';
 import { keepFolder } from '../../store/studio/folder/index.ts';
+import { endStudioWorker } from '../../store/studio/link.ts';
 import { keepProject, useProject } from '../../store/studio/project.ts';
 import { keepTrying } from '../../store/studio/trying/index.ts';
 import { keepWorkspace } from '../../store/studio/workspace.ts';
 import { IconButton } from '../Icon.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Desk } from './Desk.tsx';
-import { Saved, Warnings } from './Warnings.tsx';
 import { useTitle } from './use-title.ts';
+import { Saved, Warnings } from './Warnings.tsx';
 import './studio.css';
 
 const DIALOGS = {
@@ -32,7 +33,7 @@ function OpenStory(): ReactNode {
   const [shown, show] = useState<keyof typeof DIALOGS>();
   const [isReady, setReady] = useState(false);
   useEffect(() => {
-    const stops = [keepWorkspace(), keepChecking(), keepTrying(), keepFolder()];
+    const stops = [endStudioWorker, keepWorkspace(), keepChecking(), keepTrying(), keepFolder()];
     setReady(true);
     return () => {
       for (const stop of stops.toReversed()) stop();
@@ -77,7 +78,10 @@ function OpenStory(): ReactNode {
 
 function NoStory(): ReactNode {
   const { trouble, isGone } = useProject();
-  const why = trouble ?? (isGone && 'That story is not in this browser’s library. If you wrote it somewhere else, import a backup from there.');
+  const why =
+    trouble ??
+    (isGone &&
+      'That story is not in this browser’s library. If you wrote it somewhere else, import a backup from there.');
   return (
     <main className="opening">
       <h1>{why ? 'That story could not be opened' : 'Opening the studio…'}</h1>

@@ -76,8 +76,7 @@ export type Beginning =
 /** What the page may ask of the library about the stories that are written in it. */
 export interface StoryQuestions {
   startable(): Promise<Startable>;
-  /** The names of the studio's panes that a kind has nothing for. */
-  lacking(kind: string): Promise<string[]>;
+  hasGuide(kind: string): Promise<boolean>;
   /** The story among some files, a folder's or a zip's, and the directory that its main file is in. */
   sourceAmong(files: BroughtFile[]): Promise<{ source: Source; directory: string } | undefined>;
   /** Text as text, whatever its encoding and line ends, and anything else as it is. */
@@ -110,7 +109,9 @@ export const TOO_MUCH = `That is too much to be one story, which may have ${MOST
 
 /** Hidden files, other programs' folders and spare copies, and what was published from the story. */
 export function isBesideStory(path: string): boolean {
-  return /(^|\/)(\.|(node_modules|__MACOSX)(\/|$))|(~|#|\.(crswap|swp|tmp|bak|zip|html|inglenook)|thumbs\.db|desktop\.ini)$/i.test(path);
+  return /(^|\/)(\.|(node_modules|__MACOSX)(\/|$))|(~|#|\.(crswap|swp|tmp|bak|zip|html|inglenook)|thumbs\.db|desktop\.ini)$/i.test(
+    path,
+  );
 }
 
 export function afterStep(content: Content | undefined, step: Step): Content | undefined {
@@ -127,7 +128,8 @@ export function spliceBetween(before: string, after: string): [from: number, to:
   let [start, end] = [0, 0];
   while (start < most && before.charCodeAt(start) === after.charCodeAt(start)) start++;
   if (start > 0 && isSecondHalf(start)) start--;
-  while (end < most - start && before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end)) end++;
+  while (end < most - start && before.charCodeAt(before.length - 1 - end) === after.charCodeAt(after.length - 1 - end))
+    end++;
   if (end > 0 && isSecondHalf(before.length - end)) end--;
   return [start, before.length - end, after.slice(start, after.length - end)];
 }
