@@ -1,4 +1,5 @@
 import type { BroughtFile } from '../engine/library/protocol.ts';
+import { showProblem } from './notices.ts';
 
 /** The files of a drop, with those inside any folders. It must be called while the drop event is being handled. */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<BroughtFile[]> {
@@ -10,4 +11,12 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Brou
 
 export function pickedFiles(files: File[]): BroughtFile[] {
   return files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+/** For files that come at any time, and not from a screen that has the code for them already. */
+export function receiveWhenRead(reading: Promise<BroughtFile[]>): void {
+  Promise.all([reading, import('./files.ts')]).then(
+    ([files, { receiveFiles }]) => receiveFiles(files),
+    () => showProblem('That could not be read', 'The browser could not get at the file. Try choosing it again.'),
+  );
 }

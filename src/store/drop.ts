@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { droppedFiles } from './brought-files.ts';
-import { receiveFiles, showUnreadable } from './files.ts';
+import { droppedFiles, receiveWhenRead } from './brought-files.ts';
 
 export const useDrag = create<{ over: boolean }>()(() => ({ over: false }));
 
@@ -14,5 +13,5 @@ function onDrag(event: DragEvent): void {
   event.preventDefault();
   useDrag.setState({ over: event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null) });
   if (event.type !== 'drop') return;
-  droppedFiles(event.dataTransfer).then(receiveFiles, showUnreadable);
+  receiveWhenRead(droppedFiles(event.dataTransfer));
 }

@@ -3,10 +3,10 @@ import { BACKUP_SIGNATURE } from '../engine/library/backup/protocol.ts';
 import type { BroughtFile } from '../engine/library/protocol.ts';
 import type { StoryFile } from '../engine/protocol.ts';
 import { ask } from './engine-link.ts';
-import { addToLibrary } from './library.ts';
 import { notify, showProblem } from './notices.ts';
 import { closeNow, command, open, unlessUnsaved } from './play.ts';
 import { usePlayer } from './player.ts';
+import { addToLibrary } from './shelf.ts';
 
 /** One game is played at once, and a saved game goes to the story that is open. The rest is for the library. */
 export async function receiveFiles(files: BroughtFile[]): Promise<void> {
@@ -36,8 +36,4 @@ export async function importStoryFile(use: StoryFile['use'], { path, file }: Bro
   } catch (error) {
     showProblem(`“${path}” could not be used`, error);
   }
-}
-
-export function showUnreadable(): void {
-  showProblem('That could not be read', 'The browser could not get at the file. Try choosing it again.');
 }

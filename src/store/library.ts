@@ -3,8 +3,6 @@ import { create } from 'zustand';
 import type { BroughtFile, Intake, Shelf } from '../engine/library/protocol.ts';
 import { ask, isAdding } from './engine-link.ts';
 import { showProblem } from './notices.ts';
-import { open } from './play.ts';
-import { usePlayer } from './player.ts';
 
 /** Something that is deleted, and brought back, as one. */
 export interface Deletion {
@@ -25,6 +23,8 @@ interface LibraryState {
   deleted?: Deletion;
   /** What the player wants gone, when storage is too full even to note that it is in the bin. */
   noRoomToBin?: Deletion;
+  /** Why something that was written in the studio is not in the library yet. */
+  unstored?: string;
   /** Whether the browser has promised not to clear the library by itself. Unknown until it has been asked. */
   persistent?: boolean;
 }
@@ -35,20 +35,6 @@ const { setState } = useLibrary;
 
 export async function refreshShelf(): Promise<void> {
   await work(undefined, async () => {});
-}
-
-export function addToLibrary(files: BroughtFile[]): Promise<void> {
-  return work('Adding to the library…', async () => {
-    const { generation } = usePlayer.getState();
-    const before = useLibrary.getState().shelf;
-    const intake = await ask('takeIn', files);
-    const [only, ...others] = intake.added;
-    // Whatever the player has opened or cancelled since is the later request.
-    const wanted = generation === usePlayer.getState().generation;
-    if (wanted && only?.gameId && others.length + intake.skipped.length === 0)
-      open({ type: 'library', gameId: only.gameId });
-    else setState({ intake: { ...intake, before, files } });
-  });
 }
 
 /** Some browsers put this to the player, so it waits until they have something to lose. */

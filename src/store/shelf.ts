@@ -1,6 +1,23 @@
 /** What only the library's own screen does to it, which a story's first load can do without. */
+import type { BroughtFile } from '../engine/library/protocol.ts';
 import { ask } from './engine-link.ts';
 import { type Deletion, useLibrary, work } from './library.ts';
+import { open } from './play.ts';
+import { usePlayer } from './player.ts';
+
+export function addToLibrary(files: BroughtFile[]): Promise<void> {
+  return work('Adding to the library…', async () => {
+    const { generation } = usePlayer.getState();
+    const before = useLibrary.getState().shelf;
+    const intake = await ask('takeIn', files);
+    const [only, ...others] = intake.added;
+    // Whatever the player has opened or cancelled since is the later request.
+    const wanted = generation === usePlayer.getState().generation;
+    if (wanted && only?.gameId && others.length + intake.skipped.length === 0)
+      open({ type: 'library', gameId: only.gameId });
+    else useLibrary.setState({ intake: { ...intake, before, files } });
+  });
+}
 
 export function moveToBin(deletion: Deletion): Promise<void> {
   return work(undefined, async () => {

@@ -1,8 +1,7 @@
 import { followHistory, openLink } from './address.ts';
-import { pickedFiles } from './brought-files.ts';
+import { pickedFiles, receiveWhenRead } from './brought-files.ts';
 import { takeDrops } from './drop.ts';
 import { dropWorker, type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
-import { receiveFiles, showUnreadable } from './files.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
 import { lookForNewerVersion } from './newer-version.ts';
 import { hear, windClock } from './news.ts';
@@ -48,12 +47,7 @@ export function startStore(createEngine: () => EngineWorker): () => void {
   followHistory(page.signal);
   if (!usePlayer.getState().inFlight) void refreshShelf();
   (window as Launchable).launchQueue?.setConsumer(({ files, targetURL }) => {
-    if (files.length > 0) {
-      Promise.all(files.map((handle) => handle.getFile())).then(
-        (all) => receiveFiles(pickedFiles(all)),
-        showUnreadable,
-      );
-    }
+    if (files.length > 0) receiveWhenRead(Promise.all(files.map((handle) => handle.getFile())).then(pickedFiles));
     // The launch that loaded this page is told of too, and its address has been followed already.
     else if (targetURL && targetURL !== loadedAt) openLink(targetURL);
     loadedAt = undefined;

@@ -59,8 +59,11 @@ export async function playStory(id: string, title: string, fresh: boolean): Prom
 
 /** What a tab had typed when it was closed goes into the library, and so into backups, whether or not it is opened again. */
 export async function storeLeftEdits(): Promise<void> {
+  let unstored: string | undefined;
   for (const id of notedEdits().keys()) {
-    if (await new WorkingCopy(id, (saving) => stories.save(id, saving)).sync())
-      await stories.describe(id).catch(() => {});
+    const copy = new WorkingCopy(id, (saving) => stories.save(id, saving));
+    if (await copy.sync()) await stories.describe(id).catch(() => {});
+    if (copy.trouble) unstored = `Your latest writing in “${copy.title || 'a story'}” is not saved yet, so a backup would lack it. ${copy.trouble}`;
   }
+  useLibrary.setState({ unstored });
 }

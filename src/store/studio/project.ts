@@ -92,7 +92,8 @@ export function keepProject(id: string): () => void {
     unsubscribe();
     document.removeEventListener('visibilitychange', look);
     current = undefined;
-    useProject.setState({}, true);
+    // The panes may still have something to `remember` as they close.
+    useProject.setState({ id }, true);
     void sync(kept).then(() => describe(kept));
   };
 }

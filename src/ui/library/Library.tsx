@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
-import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
+import { refreshShelf, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
-import { bringBack } from '../../store/shelf.ts';
+import { addToLibrary, bringBack } from '../../store/shelf.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -42,10 +42,12 @@ type Shown =
   | { type: 'settings' | 'empty-bin' | 'new-story'; key?: undefined; pasted?: string };
 
 export default function Library(): ReactNode {
-  const { shelf, working, deleted } = useLibrary();
+  const { shelf, working, deleted, unstored } = useLibrary();
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
   useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
+  // Whatever has changed the shelf may have made room.
+  useEffect(() => void (shelf && useLibrary.getState().unstored && storeUnstoredEdits()), [shelf]);
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       const pasted = clipboardData?.getData('text').trim();
@@ -86,6 +88,8 @@ export default function Library(): ReactNode {
             {shelf.unavailable} You can play, but nothing will be saved.
           </p>
         )}
+        {unstored && (
+<p className="advice" role="alert">{unstored}</p>)}
         <Continue volumes={volumes} />
         <div className="library-buttons">
           <FileButton className="button primary" multiple onFiles={(files) => receiveFiles(pickedFiles(files))}>

@@ -53,7 +53,7 @@ export default function NewStoryDialog({ pasted, onClose }: Props): ReactNode {
               {...control}
               ref={field}
               required
-              rows={4}
+              rows={3}
               enterKeyHint="go"
               value={idea}
               onChange={({ target }) => setIdea(target.value)}

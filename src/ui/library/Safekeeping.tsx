@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Shelf } from '../../engine/library/protocol.ts';
 import { exportBackup } from '../../store/exports.ts';
-import { addToLibrary, useLibrary } from '../../store/library.ts';
-import { bringBack } from '../../store/shelf.ts';
+import { useLibrary } from '../../store/library.ts';
+import { addToLibrary, bringBack } from '../../store/shelf.ts';
 import { chooseFiles } from '../choose-files.ts';
 import { binOf, inFull } from './bin.ts';
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
+import { refreshShelf, useLibrary } from '../../store/library.ts';
+import { addToLibrary } from '../../store/shelf.ts';
 import { PACKED_GAME } from '../../store/packed.ts';
 import { open } from '../../store/play.ts';
 import { chooseFiles } from '../choose-files.ts';

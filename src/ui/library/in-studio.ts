@@ -1,3 +1,4 @@
+import { useLibrary } from '../../store/library.ts';
 import { showProblem } from '../../store/notices.ts';
 import { hasUnstoredEdits } from '../../store/unstored-edits.ts';
 
@@ -10,6 +11,6 @@ export function inStudio(act: (entry: typeof import('../../store/studio/entry.ts
 
 /** What was typed in the studio just before its tab closed goes into the library. If that fails, it waits where it is. */
 export async function storeUnstoredEdits(): Promise<void> {
-  if (!hasUnstoredEdits()) return;
+  if (!hasUnstoredEdits()) return useLibrary.setState({ unstored: undefined });
   await import('../../store/studio/entry.ts').then(({ storeLeftEdits }) => storeLeftEdits(), console.error);
 }

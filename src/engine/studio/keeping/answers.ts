@@ -19,6 +19,8 @@ import { contentOf, sourceAmong } from './source-among.ts';
 import { sourceIn } from './source-files.ts';
 import { keepVersion, nameVersion, readVersion, versionsIn } from './versions.ts';
 
+const MARK = 'mark';
+
 /** One for each tab. */
 const writers = new WeakMap<Library, Writer>();
 
@@ -39,7 +41,7 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
     create: async (beginning) => {
       const source = await sourceFor(beginning, fetching);
       const about = await aboutOf(source);
-      const id = STORY_PREFIX + hexOf(crypto.getRandomValues(new Uint8Array(8)));
+      const id = STORY_PREFIX + randomHex();
       const edits = [...contentsOf(source)].map(([path, whole]) => ({ id: path, path, steps: [{ whole }] }));
       await write(id, async (records) => {
         await takeEdits(records, writer, { edits, waiting: [] });
@@ -52,6 +54,17 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
     },
     save: (id, saving) => save(library, writer, id, saving),
     settle: (id, clash, how) => write(id, (records) => settle(records, writer, clash, how)),
+    markOf: async (id) => {
+      const stored = (): Promise<string | undefined> => read(id, async (records) => (await records.stored.get('receipts', MARK))?.name);
+      if (!(await stored())) {
+        await write(id, async (records) => {
+          await sourceIn(records);
+          if (await records.stored.get('receipts', MARK)) return;
+          records.put('receipts', MARK, { name: randomHex(), bytes: new Uint8Array(), stamp: writer.stampAfter() });
+        });
+      }
+      return (await stored()) ?? '';
+    },
     describe: async (id) => {
       const [source, card] = await read(id, async (records) => [await sourceIn(records), records.card] as const);
       const about = await aboutOf(source);
@@ -84,6 +97,10 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
       return new File([bytesOf(files[main] ?? '') as BlobPart], name + (/\.[^/]*$/.exec(main)?.[0] ?? ''));
     },
   };
+}
+
+function randomHex(): string {
+  return hexOf(crypto.getRandomValues(new Uint8Array(8)));
 }
 
 async function build(source: Source): Promise<Build> {

@@ -151,7 +151,7 @@ it('keeps a version before a large cut, a deletion and a new sitting, but not at
   vi.useFakeTimers({ toFake: ['Date'] });
   const { tab, stories, id } = await begin({ [MAIN]: SMALL, 'c.gif': GIF });
   const long = `${SMALL}# ${'word '.repeat(100)}\n`;
-  for (const text of [`${SMALL}#`, long, SMALL]) await rewrite(tab, id, MAIN, () => text);
+  for (const text of [`${SMALL}#`, long, `#\n${long}#`, long, SMALL]) await rewrite(tab, id, MAIN, () => text);
   await rewrite(tab, id, 'c.gif', () => undefined);
   vi.setSystemTime(Date.now() + DAY);
   await rewrite(tab, id, MAIN, () => long);
@@ -216,6 +216,16 @@ it('goes through the bin, comes out if it is written in, and leaves nothing when
   await tab.ask('emptyBin');
   const db = await openDB('bin');
   expect(await Promise.all(['cards', 'games', 'files'].map((store) => db.count(store)))).toEqual([0, 0, 0]);
+});
+
+it('can be told from the story that it was, once it has been deleted for good and imported', async () => {
+  const { tab, stories, id } = await begin();
+  const [mark, backup] = [await stories.markOf(id), await tab.backUp()];
+  await tab.import(backup);
+  expect(await stories.markOf(id)).toBe(mark);
+  await tab.ask('deleteForGood', id);
+  await tab.import(backup);
+  expect(await stories.markOf(id)).not.toBe(mark);
 });
 
 it('loses only what is damaged: its card, its head, or a file of a version', async () => {

@@ -26,6 +26,11 @@ export function linesOfBoth(ours: string, theirs: string): string {
   return parts?.map(({ value }) => value).join('') ?? first + second;
 }
 
+/** How many characters of `before` are not in `after`. */
+export function cutBetween(before: string, after: string): number {
+  return splicesOf(before, after).reduce((sum, [from, to]) => sum + to - from, 0);
+}
+
 function splicesOf(base: string, text: string): Splice[] {
   const parts = diffLines(base, text, { maxEditLength: MOST_LINES });
   if (!parts) return [spliceBetween(base, text)];

@@ -86,6 +86,8 @@ export interface StoryQuestions {
   /** Gives nothing if the library has no such story. */
   save(id: string, saving: Saving): Promise<Standing | undefined>;
   settle(id: string, clash: Pick<Clash, 'path' | 'tag'>, how: Settlement): Promise<void>;
+  /** It differs once the story has been deleted for good, even if a backup has brought it back. */
+  markOf(id: string): Promise<string>;
   /** Brings the title and cover that the library shows up to date. */
   describe(id: string): Promise<void>;
   /** Newest first. */

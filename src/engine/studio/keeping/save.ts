@@ -4,7 +4,7 @@ import type { Library } from '../../library/library.ts';
 import type { StampedFile } from '../../storage/game-files.ts';
 import { type Stamp, stampByContent, timeOf, type Writer } from '../../storage/stamp.ts';
 import { cardIn, rewriteCard, writtenTime } from './card.ts';
-import { linesOfBoth, mergeText } from './merge-text.ts';
+import { cutBetween, linesOfBoth, mergeText } from './merge-text.ts';
 import {
   afterStep,
   type Clash,
@@ -15,7 +15,6 @@ import {
   type Settlement,
   type Standing,
   type Step,
-  spliceBetween,
 } from './protocol.ts';
 import { jsonIn, packed, type Records, tagIn, unpacked, withRecords } from './records.ts';
 import { clashesIn, filesInUse, sourceIn } from './source-files.ts';
@@ -143,8 +142,7 @@ async function reasonToKeep(
     const [was, now] = [unpacked(bytes), unpacked(after.get(path)?.bytes ?? new Uint8Array())];
     if (now === undefined) return `Before ${path} was deleted`;
     if (typeof was !== 'string' || typeof now !== 'string') return `Before ${path} was replaced`;
-    const [from, to] = spliceBetween(was, now);
-    if (to - from >= LARGE_CUT) return `Before a large change to ${path}`;
+    if (cutBetween(was, now) >= LARGE_CUT) return `Before a large change to ${path}`;
   }
   const [newest] = await versionsIn(records);
   if (newest && Math.abs(Date.now() - newest.at) < VERSION_EVERY) return undefined;

@@ -9,7 +9,7 @@ import { slugOf } from '../slug.ts';
 import { stories } from '../stories.ts';
 import { directoryAt, filesIn, readAt } from './disk.ts';
 import { exchange } from './exchange.ts';
-import { type Agreed, links } from './links.ts';
+import { type Agreed, type Link, links } from './links.ts';
 
 /** No browser tells of a change on disk everywhere, so the folder is looked at this often while the tab is shown. */
 const LOOK_MS = 1500;
@@ -85,7 +85,7 @@ async function round(): Promise<void> {
   let folder: FileSystemDirectoryHandle | undefined;
   try {
     await alone(id, async () => {
-      const link = await links.get(id);
+      const link = await linkOf(id);
       folder = link?.folder;
       if (!link) return tell({});
       if ((await (folder as unknown as Permitting).queryPermission(WRITING)) !== 'granted')
@@ -107,6 +107,13 @@ async function round(): Promise<void> {
     // The file was being saved as it was read.
     if ((error as Error).name !== 'NotReadableError') tell({ folder, trouble: folder && troubleOf(error) });
   }
+}
+
+async function linkOf(story: string): Promise<Link | undefined> {
+  const link = await links.get(story);
+  if (!link || ((await stories.versions(story)).length > 0 && link.mark === (await stories.markOf(story)))) return link;
+  await links.put(story);
+  return undefined;
 }
 
 function alone(story: string, work: () => Promise<void>): Promise<void> {
@@ -136,7 +143,7 @@ export async function saveToFolder(title: string): Promise<void> {
   if (!chosen || !id || !source) return;
   await alone(id, async () => {
     seen.clear();
-    await links.put(id, { folder: await homeIn(chosen, source, slugOf(title)), agreed: new Map() });
+    await links.put(id, { folder: await homeIn(chosen, source, slugOf(title)), mark: await stories.markOf(id), agreed: new Map() });
   }).catch(explained);
   await round();
 }
@@ -179,15 +186,12 @@ async function storyIn(chosen: FileSystemDirectoryHandle): Promise<string> {
   const found = await stories.sourceAmong([...(await filesIn(chosen))].map(([path, file]) => ({ path, file })));
   if (!found) throw new Explained(NO_STORY);
   const folder = await directoryAt(chosen, found.directory);
-  for (const id of await links.storyIn(folder)) {
-    if ((await stories.versions(id)).length > 0) return id;
-    await links.put(id);
-  }
+  for (const id of await links.storyIn(folder)) if (await linkOf(id)) return id;
   const id = await createProject(found.source);
   const agreed = Object.entries<Content>(found.source.files).map(([path, content]): [string, Agreed] => [
     path,
     { content },
   ]);
-  await links.put(id, { folder, agreed: new Map(agreed) });
+  await links.put(id, { folder, mark: await stories.markOf(id), agreed: new Map(agreed) });
   return id;
 }

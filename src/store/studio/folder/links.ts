@@ -12,6 +12,8 @@ export interface Agreed {
 
 export interface Link {
   folder: FileSystemDirectoryHandle;
+  /** The story's, when the link was made. An older copy from a backup has another, and must not be written out. */
+  mark: string;
   agreed: Map<string, Agreed>;
 }
 
