@@ -101,8 +101,12 @@ test('packed games open in a cross-origin frame, each with only its own code and
   }
   const frame = await visit('bench');
   await expect(frame.getByRole('log')).toContainText('Saved as “kept”');
+  await frame.getByRole('textbox', { name: 'Command' }).pressSequentially('count\n/quit\n');
+  await frame.getByRole('button', { name: 'New playthrough' }).click();
   await frame.getByRole('textbox', { name: 'Command' }).pressSequentially('/quit\n');
-  await expect(frame.getByRole('button', { name: 'Continue' })).toBeVisible();
+  await frame.getByText('All playthroughs').click();
+  await frame.getByRole('button', { name: /^Turn 1/ }).click();
+  await expect(frame.getByRole('log')).toContainText('The count is 1.');
   const databases = await page
     .frames()[1]
     .evaluate(async () => (await indexedDB.databases()).map(({ name }) => name).sort());

@@ -31,7 +31,9 @@ async function run(game: string, { out, singleFile }: { out?: string; singleFile
   );
   const { title } = playthrough.progress.origin;
   const { make, noun, ending } = singleFile ? SINGLE_FILE : ZIP;
-  const packed = await make({ bytes: file.bytes, kind: file.kind.id, title, ifid: file.about.ifid }, readSite);
+  const { bytes, kind, about } = file;
+  const ifid = about.ifid ?? (await kind.about?.(bytes))?.ifid;
+  const packed = await make({ bytes, kind: kind.id, title, ifid }, readSite);
 
   const path = out ?? packed.name;
   if (existsSync(path)) {

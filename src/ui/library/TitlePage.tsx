@@ -6,6 +6,7 @@ import { chooseFiles } from '../choose-files.ts';
 import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
 import { newestFirst } from './versions.ts';
+import { ago, whereIn } from './wording.ts';
 import './title-page.css';
 
 /** Stands in for the library on a page that is one game's own. */
@@ -13,6 +14,8 @@ export default function TitlePage(): ReactNode {
   const { title, address = '' } = PACKED_GAME ?? {};
   const games = useLibrary(({ shelf }) => shelf?.games) ?? [];
   const [card] = games.filter(({ sources }) => sources.includes(address)).sort(newestFirst);
+  const playthroughs = useLibrary(({ shelf }) => shelf?.playthroughs) ?? [];
+  const played = playthroughs.filter(({ turn, deletedAt }) => turn > 0 && !deletedAt);
   useEffect(() => void refreshShelf(), []);
   return (
     <main className="opening title-page">
@@ -29,6 +32,21 @@ export default function TitlePage(): ReactNode {
       <button type="button" className="button plain" onClick={() => chooseFiles('file', addToLibrary)}>
         Import a backup
       </button>
+      {playthroughs.length > 1 && played.length > 0 && (
+        <details>
+          <summary>All playthroughs</summary>
+          {played.map((each) => (
+            <button
+              key={each.id}
+              type="button"
+              className="button"
+              onClick={() => open({ type: 'playthrough', id: each.id })}
+            >
+              {whereIn(each)}, {ago(each.updatedAt)}
+            </button>
+          ))}
+        </details>
+      )}
       <IntakeDialog />
     </main>
   );
