@@ -51,7 +51,7 @@ export function mistakeAtHand(
 export function mendAtCursor(documents: Documents): boolean {
   const { checked } = useChecking.getState();
   const mistake = checked && mistakeAtHand(checked.mistakes, documents.path, lineOf(documents.view.state));
-  if (mistake?.fix) mend(mistake, mistake.fix, checked.of, documents);
+  if (checked && mistake?.fix) mend(mistake, mistake.fix, checked.of, documents);
   return true;
 }
 

@@ -8,7 +8,7 @@ import type { Draft } from './draft.ts';
 import { each, entries, type Path } from './paths.ts';
 import { readReference } from './references.ts';
 import type { StepData } from './schema-parts.ts';
-import { readTrait } from './traits.ts';
+import { OPPOSITES, readTrait } from './traits.ts';
 
 /** Adds to `destinations` wherever these changes could put the player. */
 export function* changesOf(data: StepData, path: Path, draft: Draft, destinations: Set<Entity>): Generator<Effect> {
@@ -34,7 +34,8 @@ export function* changesOf(data: StepData, path: Path, draft: Draft, destination
       const { trait, value } = readTrait(word);
       if (draft.cast.kinds.has(trait))
         draft.source.complain(item, `“${trait}” is a kind or region, which never changes. Use a trait.`);
-      else if (draft.trait(trait, item) && thing) yield { type: 'make', thing, trait, value };
+      else if (draft.trait(trait, item, value ? [...OPPOSITES.keys()] : []) && thing)
+        yield { type: 'make', thing, trait, value };
     }
   }
   const character = data.become === undefined ? undefined : playable(data.become, [...path, 'become'], draft);

@@ -160,8 +160,9 @@ export class Draft {
     return [...TRAITS, ...this.names.traits];
   }
 
-  trait(name: string, path: Path): boolean {
-    return this.isOneOf(this.cast.kinds.size > 0 ? 'trait or kind' : 'trait', name, this.traits, path);
+  /** `others` are words that could stand in its place. */
+  trait(name: string, path: Path, others: readonly string[] = []): boolean {
+    return this.isOneOf(this.cast.kinds.size > 0 ? 'trait or kind' : 'trait', name, [...this.traits, ...others], path);
   }
 
   isOneOf(

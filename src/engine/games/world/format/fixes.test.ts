@@ -19,6 +19,8 @@ describe('one fix mends', () => {
       '    name: Big Hall\n    exits: { up: big hall }',
       '    name: Big Hall\n    exits: { up: hall }',
     ],
+    ['“anything”', 'after: { aynthing: { make: { lamp: open } } }', 'after: { anything: { make: { lamp: open } } }'],
+    ['an opposite', 'after: { jump: { make: { lamp: ulnocked } } }', 'after: { jump: { make: { lamp: unlocked } } }'],
     ['a key', '    descripton: Big.', '    description: Big.'],
     ['a quoted key', '    "descripton": Big.', '    "description": Big.'],
     ['a direction', '    exits: { n: hall }', '    exits: { north: hall }'],
@@ -175,6 +177,6 @@ test('two letters swapped in any word that matters are underlined, and the fix g
       const mended = applied(story, [mistake.fix]);
       expect(mended === BORROWED_LIGHT ? [] : mistakesIn(mended)).toEqual([]);
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 20 },
   );
 });

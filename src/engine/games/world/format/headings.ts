@@ -106,7 +106,7 @@ function misread(
   if (grammar.startsCommand(verb))
     return new WritingMistake(`“${source}” fits no grammar for “${verb}”. Name each thing by its id alone.`);
   const stub = declaring('verb', verb, { grammar: line, do: NOTHING_HAPPENS });
-  const { message, remedy } = unknown('verb', verb, [...actions.keys(), ...grammar.firstWords], stub);
+  const { message, remedy } = unknown('verb', verb, [...actions.keys(), ...grammar.firstWords, 'anything'], stub);
   return new WritingMistake(remedy === stub ? `${message} Add it under “verbs”.` : message, typed, remedy);
 }
 

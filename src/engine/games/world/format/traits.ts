@@ -3,7 +3,7 @@ import type { Trait } from '../model/entity.ts';
 import type { Kind } from './inheritance.ts';
 import type { EntryData } from './schema.ts';
 
-const OPPOSITES = new Map(Object.entries({ closed: 'open', unlocked: 'locked', off: 'on' }));
+export const OPPOSITES = new Map(Object.entries({ closed: 'open', unlocked: 'locked', off: 'on' }));
 
 const IMPLIED: [Trait, Trait][] = [
   ['male', 'person'],
