@@ -5,9 +5,9 @@ import { keyNamed } from '../engine/parser-games/protocol.ts';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Playthrough } from '../engine/playthrough/playthrough.ts';
 import { effectOf, type PlayerInput } from '../engine/protocol.ts';
+import { takesAsKey } from '../engine/scripts/typed-input.ts';
 import { withoutControlCodes } from '../engine/text.ts';
 import type { Reporter } from './report.ts';
-import { takesAsKey } from './typed-input.ts';
 
 const PROMPTS = {
   line: '> ',

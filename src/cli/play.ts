@@ -4,6 +4,7 @@ import { OFFER_LEVELS, type OfferLevel } from '../engine/offers/protocol.ts';
 import type { Listener } from '../engine/playthrough/exchange.ts';
 import type { Opened, Playthrough } from '../engine/playthrough/playthrough.ts';
 import { effectOf } from '../engine/protocol.ts';
+import { inputFromLine } from '../engine/scripts/typed-input.ts';
 import { FolderStorage } from '../engine/storage/disk/folder-storage.ts';
 import { withTypedPaths } from '../engine/storage/disk/typed-paths.ts';
 import { MemoryStorage } from '../engine/storage/memory-storage.ts';
@@ -15,7 +16,6 @@ import { playInteractively, TERMINAL } from './interactive.ts';
 import { concerning } from './read-file.ts';
 import { Reporter } from './report.ts';
 import { say, warn, warnOfRebuild } from './terminal-text.ts';
-import { inputFromLine } from './typed-input.ts';
 import { linesOf } from './typed-lines.ts';
 
 interface PlayOptions extends ModelFlags {

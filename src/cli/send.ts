@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { resumePlaythrough } from '../engine/library/open.ts';
 import { Problem } from '../engine/problem.ts';
+import { inputFromLine } from '../engine/scripts/typed-input.ts';
 import { FolderStorage } from '../engine/storage/disk/folder-storage.ts';
 import { withTypedPaths } from '../engine/storage/disk/typed-paths.ts';
 import { dataOption, jsonOption } from './arguments.ts';
 import { attachModel } from './attach-model.ts';
 import { Reporter } from './report.ts';
 import { warn, warnOfRebuild } from './terminal-text.ts';
-import { inputFromLine } from './typed-input.ts';
 
 export function send(): Command {
   return new Command('send')

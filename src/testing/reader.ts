@@ -1,10 +1,10 @@
 /** Plays games through the engine alone, for the unit tests. */
 import { readFileSync } from 'node:fs';
-import { inputFromLine } from '../cli/typed-input.ts';
 import { readGameFile } from '../engine/library/game-file.ts';
 import { beginPlaythrough, resumePlaythrough } from '../engine/library/open.ts';
 import type { Opened } from '../engine/playthrough/playthrough.ts';
 import type { Reply } from '../engine/protocol.ts';
+import { inputFromLine } from '../engine/scripts/typed-input.ts';
 import { MemoryStorage } from '../engine/storage/memory-storage.ts';
 import type { Storage } from '../engine/storage/storage.ts';
 import { statusToString, textsToString } from '../engine/text.ts';

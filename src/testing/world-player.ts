@@ -1,8 +1,8 @@
 /** Plays a world story through a real playthrough, so that undo, chains and offers are the player's own. */
 import { readFileSync } from 'node:fs';
-import { readScript } from '../cli/test-script.ts';
 import { readGameFile } from '../engine/library/game-file.ts';
 import { Playthrough } from '../engine/playthrough/playthrough.ts';
+import { readScript } from '../engine/scripts/script.ts';
 import { MemoryStorage } from '../engine/storage/memory-storage.ts';
 import { textsToString } from '../engine/text.ts';
 

@@ -74,7 +74,7 @@ function standIns(dropped: readonly ScriptLine[], lines: readonly string[]): str
   const likeness = lines.map((line) => {
     const words = wordsIn(line);
     const shared = words.filter((word) => known.has(word)).length;
-    return { line, shared: words.length > 0 ? shared : -1, isMostlyKnown: shared > words.length / 2 };
+    return { line, shared: words.length > 0 ? shared : -1, isMostlyKnown: shared > 1 + words.length / 2 };
   });
   const best = likeness.toSorted((one, other) => other.shared - one.shared).slice(0, dropped.length);
   return likeness.filter((each) => best.includes(each) || each.isMostlyKnown).map(({ line }) => line);

@@ -18,7 +18,8 @@ type Questions = Record<string, (...args: unknown[]) => Promise<unknown>>;
 /** One worker, from its start to its end. */
 export class Link {
   readonly remote = asking((name, args) => this.ask(name, args));
-  isEnded = false;
+  /** Why it has ended, which is the answer to every question from then on. */
+  ended?: string;
   readonly #worker = createWorker() as Worker;
   readonly #port: MessagePort;
   readonly #questions: Questions;
@@ -38,7 +39,7 @@ export class Link {
 
   ask(name: string, args: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (this.isEnded) throw new Explained(ENDED);
+      if (this.ended) throw new Explained(this.ended);
       const asked = this.#questions[name]?.(...args);
       this.#waiting.add(reject);
       asked
@@ -47,9 +48,8 @@ export class Link {
     });
   }
 
-  /** `why` is the answer to any question that it had not answered. */
   end(why: string = ENDED): void {
-    this.isEnded = true;
+    this.ended ??= why;
     clearInterval(this.#pulse);
     this.#worker.terminate();
     this.#port.close();
@@ -78,7 +78,7 @@ let checked: Source | undefined;
 let caughtUp: Promise<unknown> | undefined;
 
 const remote = asking(async (name, args) => {
-  if (!link || link.isEnded) {
+  if (!link || link.ended) {
     link = new Link();
     caughtUp = checked && name !== 'check' ? link.ask('check', [checked]).catch(() => {}) : undefined;
   }

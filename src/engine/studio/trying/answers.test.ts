@@ -14,7 +14,8 @@ rooms:
         instead:
           push this: {random: [One., Two., Three., Four., Five., Six.]}
           pull this: {}
-  attic: {}
+  attic:
+    description: Dust.
 `;
 
 test.each([

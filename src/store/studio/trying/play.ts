@@ -151,11 +151,12 @@ async function make(line: string): Promise<boolean> {
   const { seed, moves } = inPlay(branches);
   const made = Math.max(0, steps.length - 1);
   const played = moves.slice(0, made);
-  const { move, backTo, notice } = (await stepsOf({ seed, moves: [...played, { line }] }))?.[made + 1] ?? {};
+  const { move, backTo, notice, said } = (await stepsOf({ seed, moves: [...played, { line }] }))?.[made + 1] ?? {};
   if (!move) return false;
   if (backTo !== undefined) {
     await show({ ...branches, at: backTo }, 'jump');
-    setState({ notice: notice?.replace(/ To return, .*/, '') });
+    // Here the way back is by Redo or a branch, and not by the player's command.
+    setState({ notice: (notice ?? said)?.replace(/ To return, .*/, '') });
     return true;
   }
   // Once a new menu is answered, the moves that waited for it go on. The answer stands for one that no longer fits.

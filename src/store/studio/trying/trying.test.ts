@@ -63,7 +63,7 @@ rooms:
     description: Books.
 `;
 
-let stop;
+let stop: (() => void) | undefined;
 let stories = 0;
 
 async function edit(story) {

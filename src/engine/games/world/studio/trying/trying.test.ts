@@ -10,7 +10,7 @@ variables: {rung: 0, zero: 0}
 snippets:
   weather: Rain ticks on the glass.
 timers:
-  clock: {after: 3, running: true, say: A clock strikes.}
+  clock: {after: 3, running: true, do: A clock strikes.}
 rooms:
   hall:
     description: |
@@ -40,7 +40,8 @@ rooms:
             but {1 / zero} fails.
       mat:
         description: *brass
-  pit: {}
+  pit:
+    description: Deep.
   attic:
     exits: {down: hall}
 `;
@@ -110,7 +111,6 @@ describe('a tap on the play', () => {
         else tally.lost.push([sentence, there[0]]);
       }
     }
-    console.log(tally);
     expect(tally.words).toBeGreaterThan(200);
     expect(tally.lost.length).toBeLessThan(tally.words / 50);
   });
