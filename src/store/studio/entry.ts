@@ -63,7 +63,8 @@ export async function storeLeftEdits(): Promise<void> {
   for (const id of notedEdits().keys()) {
     const copy = new WorkingCopy(id, (saving) => stories.save(id, saving));
     if (await copy.sync()) await stories.describe(id).catch(() => {});
-    if (copy.trouble) unstored = `Your latest writing in “${copy.title || 'a story'}” is not saved yet, so a backup would lack it. ${copy.trouble}`;
+    if (copy.trouble)
+      unstored = `Your latest writing in “${copy.title || 'a story'}” is not saved yet, so a backup would lack it. ${copy.trouble}`;
   }
   useLibrary.setState({ unstored });
 }

@@ -89,7 +89,10 @@ export default function Library(): ReactNode {
           </p>
         )}
         {unstored && (
-<p className="advice" role="alert">{unstored}</p>)}
+          <p className="advice" role="alert">
+            {unstored}
+          </p>
+        )}
         <Continue volumes={volumes} />
         <div className="library-buttons">
           <FileButton className="button primary" multiple onFiles={(files) => receiveFiles(pickedFiles(files))}>

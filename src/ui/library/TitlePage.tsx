@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { refreshShelf, useLibrary } from '../../store/library.ts';
-import { addToLibrary } from '../../store/shelf.ts';
 import { PACKED_GAME } from '../../store/packed.ts';
 import { open } from '../../store/play.ts';
+import { addToLibrary } from '../../store/shelf.ts';
 import { chooseFiles } from '../choose-files.ts';
 import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';

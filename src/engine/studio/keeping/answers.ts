@@ -55,7 +55,8 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
     save: (id, saving) => save(library, writer, id, saving),
     settle: (id, clash, how) => write(id, (records) => settle(records, writer, clash, how)),
     markOf: async (id) => {
-      const stored = (): Promise<string | undefined> => read(id, async (records) => (await records.stored.get('receipts', MARK))?.name);
+      const stored = (): Promise<string | undefined> =>
+        read(id, async (records) => (await records.stored.get('receipts', MARK))?.name);
       if (!(await stored())) {
         await write(id, async (records) => {
           await sourceIn(records);

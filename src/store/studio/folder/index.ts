@@ -143,7 +143,11 @@ export async function saveToFolder(title: string): Promise<void> {
   if (!chosen || !id || !source) return;
   await alone(id, async () => {
     seen.clear();
-    await links.put(id, { folder: await homeIn(chosen, source, slugOf(title)), mark: await stories.markOf(id), agreed: new Map() });
+    await links.put(id, {
+      folder: await homeIn(chosen, source, slugOf(title)),
+      mark: await stories.markOf(id),
+      agreed: new Map(),
+    });
   }).catch(explained);
   await round();
 }
