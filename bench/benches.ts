@@ -1,5 +1,6 @@
 import { bocfel } from './bocfel.ts';
 import { builder } from './builder.ts';
+import { editor } from './editor.ts';
 import { glk } from './glk.ts';
 import { longGlk } from './long-glk.ts';
 import { longPage } from './long-page.ts';
@@ -31,6 +32,7 @@ export const BENCHES: readonly Bench[] = [
   map,
   world,
   studio,
+  editor,
   mayI,
   glk,
   longGlk,
