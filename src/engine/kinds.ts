@@ -6,6 +6,7 @@ import { looksLikeMayI } from './games/mayi/signature.ts';
 import { looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 import type { Bibliography } from './library/protocol.ts';
+import type { Playtest } from './playtest/protocol.ts';
 
 export interface Kind extends Traits {
   /** Stored with each playthrough, so it never changes. */
@@ -24,6 +25,8 @@ export interface Kind extends Traits {
   fromIdea?(idea: string, takenTitles: readonly string[]): Promise<Uint8Array>;
   /** Every mistake in a game's source, whether or not it can be played. */
   check?(bytes: Uint8Array): Promise<Mistake[]>;
+  /** Strays from the author's walkthrough in search of dead ends. */
+  playtest?(): Promise<{ playtest: Playtest }>;
   /** What a file that opens says of itself, for the library. */
   about?(bytes: Uint8Array): Promise<Partial<Bibliography>>;
   load(): Promise<{ open: OpenGame; formerEdits?: FormerEdits }>;
@@ -91,6 +94,7 @@ export const KINDS: readonly Kind[] = [
     extensions: ['.yaml', '.yml'],
     recognises: looksLikeWorldStory,
     check: async (bytes) => (await import('./games/world/index.ts')).check(bytes),
+    playtest: () => import('./games/world/playtest/world-playtest.ts'),
     load: () => import('./games/world/index.ts'),
   },
 ];

@@ -1,0 +1,66 @@
+import { count } from '../../../text.ts';
+import { Queue } from './queue.ts';
+
+/** Each sort of work, as the report counts what is left of it. */
+const SORTS = {
+  step: (left: number) => `The commands on offer at ${count(left, 'step')} of the walkthrough were not tried.`,
+  stray: (left: number) => `${count(left, 'stray')} of a move or two from the walkthrough went unexamined.`,
+  aside: (left: number) => `${count(left, 'position')} off the walkthrough went unexplored.`,
+  detour: (left: number) => `${count(left, 'longer detour')} went untaken.`,
+  prose: (left: number) => `The nouns in ${count(left, 'piece')} of prose were not checked.`,
+  error: (left: number) => `The commands for ${count(left, 'error')} were not shortened.`,
+};
+
+interface Job {
+  sort: keyof typeof SORTS;
+  work(): Promise<void>;
+}
+
+/** The work to be done, the likeliest to find something first. A job may add others. */
+export class Agenda {
+  done = 0;
+  readonly #jobs = new Queue<Job>();
+  #underWay: Job | undefined;
+
+  get waiting(): number {
+    return this.#jobs.size;
+  }
+
+  add(rank: number, sort: Job['sort'], work: Job['work']): void {
+    this.#jobs.add(rank, { sort, work });
+  }
+
+  async run(): Promise<void> {
+    for (this.#underWay = this.#jobs.take(); this.#underWay; this.#underWay = this.#jobs.take()) {
+      await this.#underWay.work();
+      this.done++;
+    }
+  }
+
+  untried(): string[] {
+    const jobs = [...this.#jobs.items(), this.#underWay];
+    return Object.entries(SORTS).flatMap(([sort, sentence]) => {
+      const left = jobs.filter((job) => job?.sort === sort).length;
+      return left > 0 ? sentence(left) : [];
+    });
+  }
+}
+
+/** When each sort of work is done. */
+export const RANKS = {
+  error: 0,
+  /** The first try of a move that destroys, gives away, sets something going or cannot be walked back from. */
+  rash: 1,
+  step: 2,
+  /** Leaving out a step, waiting, and the first try of any other move that changes something. */
+  careless: 3,
+  /** A room or a turn of the plot that the walkthrough never comes to. */
+  aside: 4,
+  prose: 5,
+  /** Moves that have been tried elsewhere go from here on, later the more often they have been. */
+  again: 6,
+  /** Going back to each room as the plot moves on, and detours by chance. */
+  roaming: 8,
+  /** Moves that only look at something. */
+  harmless: 12,
+};

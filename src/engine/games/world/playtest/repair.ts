@@ -1,0 +1,254 @@
+/** Winning from a position off the walkthrough, by doing whatever of the walkthrough is still to be done. */
+import type { Chores } from './chores.ts';
+import type { Driver } from './driver.ts';
+import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
+import { longestCountdown, type Position } from './position.ts';
+import type { Repertoire } from './repertoire.ts';
+import type { Step, Walkthrough } from './walkthrough.ts';
+import type { Wins } from './wins.ts';
+
+export interface Repaired {
+  isWon: boolean;
+  /** As far as it got. */
+  end: Position;
+  /** The steps that could not be done. */
+  failed: Step[];
+}
+
+export interface Patience {
+  /** For each step of the walkthrough. */
+  moves: number;
+  failuresInARow: number;
+  /** How far back to go for what a step needs, and what that needs. */
+  depth: number;
+  /** Turns to wait, or to try again. */
+  turns: number;
+}
+
+export const HASTY: Patience = { moves: 8, failuresInARow: 3, depth: 2, turns: 8 };
+export const PATIENT: Patience = { moves: 40, failuresInARow: Infinity, depth: 4, turns: 40 };
+
+const SHORTEST_WALKTHROUGH = 30;
+const LONGEST_WAIT = 300;
+
+export interface Workshop {
+  driver: Driver;
+  walkthrough: Walkthrough;
+  chores: Chores;
+  repertoire: Repertoire;
+  wins: Wins;
+}
+
+type Goal = (position: Position) => boolean;
+
+export async function repair(workshop: Workshop, from: Position, patience: Patience): Promise<Repaired> {
+  const { walkthrough } = workshop;
+  const whole = await new Repair(workshop, patience).run(from, 0);
+  if (whole.isWon) return whole;
+  // Going back for something that was left undone may be needless, and may cost a race.
+  const lacking = walkthrough.lackingAt(from);
+  const isPassed = (step: Step): boolean => step.isLandmark && !lacking(step).some(isPlot);
+  const last = walkthrough.steps.findLastIndex(isPassed);
+  if (walkthrough.steps.slice(0, last + 1).every((step) => !lacking(step).some(isPlot))) return whole;
+  const rest = await new Repair(workshop, patience).run(from, last + 1);
+  return rest.isWon ? rest : whole;
+}
+
+class Repair {
+  readonly #workshop: Workshop;
+  readonly #patience: Patience;
+  readonly #hasMoves: () => boolean;
+  /** Steps that are being prepared for, and so cannot be part of the preparation. */
+  readonly #underWay = new Set<Step>();
+  /** What could not be put right since the last step that was done. */
+  readonly #beyondMending = new Set<Change['subject']>();
+
+  constructor(workshop: Workshop, patience: Patience) {
+    this.#workshop = workshop;
+    this.#patience = patience;
+    const steps = Math.max(SHORTEST_WALKTHROUGH, workshop.walkthrough.steps.length);
+    this.#hasMoves = workshop.driver.budget.allow(steps * patience.moves);
+  }
+
+  async run(from: Position, first: number): Promise<Repaired> {
+    const { walkthrough, wins } = this.#workshop;
+    const { steps } = walkthrough;
+    let position = from;
+    let failed: Step[] = [];
+    // A step that failed may work once later ones are done, so the list is gone through while that gains anything.
+    for (let pass = 0, isGaining = true; isGaining && pass < 3; pass++) {
+      let lacking = walkthrough.lackingAt(position);
+      let failuresInARow = 0;
+      isGaining = false;
+      failed = [];
+      for (const step of steps.slice(first)) {
+        if (wins.knows(position) || position.ending || failuresInARow >= this.#patience.failuresInARow) break;
+        if (!this.#hasMoves()) return { isWon: false, end: position, failed: [...failed, step] };
+        const isLast = step === steps.at(-1);
+        const wanted = lacking(step);
+        if (!isLast && !wanted.some(isPlot)) continue;
+        const next = await this.#advance(await this.#gather(position, step), step, isLast ? [] : wanted.filter(isPlot));
+        if (next) {
+          position = next;
+          lacking = walkthrough.lackingAt(position);
+          isGaining ||= failed.length > 0 || pass === 0;
+          failuresInARow = 0;
+          this.#beyondMending.clear();
+        } else {
+          failed.push(step);
+          failuresInARow++;
+        }
+      }
+      if (wins.knows(position)) {
+        wins.add(position);
+        return { isWon: true, end: position, failed };
+      }
+    }
+    return { isWon: false, end: position, failed };
+  }
+
+  /** No step gets what the player starts with, so none would get it back. */
+  async #gather(from: Position, step: Step): Promise<Position> {
+    const { walkthrough, chores, driver } = this.#workshop;
+    let position = from;
+    for (const { subject, value } of from.facts) {
+      if (subject.field !== 'holders' || driver.story.entities.get(subject.id)?.home !== driver.story.player) continue;
+      const isAhead = walkthrough.leadsTo({ subject, to: subject.values.get(value) }, step);
+      if (!isAhead && !factAbout(step.before.facts, subject))
+        position = (await chores.bringAbout(position, { subject, to: undefined })) ?? position;
+    }
+    return position;
+  }
+
+  async #advance(from: Position, step: Step, wanted: readonly Change[]): Promise<Position | undefined> {
+    const { chores, wins } = this.#workshop;
+    const holds = (position: Position, { subject, to }: Change): boolean => factAbout(position.facts, subject) === to;
+    const isAll: Goal = (position) =>
+      wins.knows(position) || (wanted.length > 0 && wanted.every((change) => holds(position, change)));
+    if (isAll(from)) return from;
+    // What the step brought about may only have been put down or shut since.
+    const isUndone =
+      wanted.length < step.effects.filter(isPlot).length ||
+      wanted.every(({ subject }) => factAbout(from.facts, subject) !== factAbout(step.before.facts, subject));
+    if (isUndone) {
+      let position: Position | undefined = from;
+      for (const change of wanted) position = position && (await chores.bringAbout(position, change));
+      if (position && isAll(position)) return position;
+    }
+    const done = await this.#attempt(from, step, isAll, 0);
+    if (done) return done;
+    // Some of its effects may be out of reach for good, and not matter.
+    return this.#perform(from, step, (position) => wanted.some((change) => change.to && holds(position, change)));
+  }
+
+  /** Each way of doing a step starts afresh from the same position, the cheapest first. */
+  async #attempt(from: Position, step: Step, isGoal: Goal, depth: number): Promise<Position | undefined> {
+    const plainly = await this.#perform(from, step, isGoal);
+    if (plainly || depth >= this.#patience.depth || !this.#hasMoves()) return plainly;
+    this.#underWay.add(step);
+    const prepared = await this.#prepare(from, step, isGoal, depth);
+    this.#underWay.delete(step);
+    if (isGoal(prepared)) return prepared;
+    if (depth > 0) return undefined;
+    for (const start of new Set([from, prepared])) {
+      const near = await this.#workshop.chores.approach(start, step.before.room);
+      const done =
+        (await this.#persist(near, step, isGoal)) ??
+        (await this.#bide(near, step, isGoal)) ??
+        (await this.#improvise(near, step, isGoal));
+      if (done) return done;
+    }
+    return undefined;
+  }
+
+  /** Goes to the step's room and types it. A choice is made in the menu that is open, or else in its own. */
+  async #perform(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
+    const { chores, walkthrough } = this.#workshop;
+    const inMenu = async (menu: Position): Promise<Position | undefined> => {
+      const chosen = menu.choices?.includes(step.command) ? await chores.play(menu, step.command) : undefined;
+      return chosen && isGoal(chosen) ? chosen : chores.choose(menu, isGoal);
+    };
+    const chosen = from.choices && (await inMenu(from));
+    if (chosen) return chosen;
+    const opener = walkthrough.steps.slice(0, step.index + 1).findLast(({ before }) => !before.choices);
+    if (!opener) return undefined;
+    const there = await chores.approach(from, opener.before.room);
+    if (isGoal(there)) return there;
+    if (there.room !== opener.before.room || there.choices) return undefined;
+    const next = await chores.play(there, opener.command);
+    if (!next || isGoal(next)) return next;
+    return next.choices && inMenu(next);
+  }
+
+  /** Makes the world more like the one in which the walkthrough took the step, trying the step as it goes. */
+  async #prepare(from: Position, step: Step, isGoal: Goal, depth: number): Promise<Position> {
+    const { walkthrough, chores } = this.#workshop;
+    const unlike = changesBetween(from.facts, step.before.facts)
+      .filter(({ subject }) => subject.weight !== 'passing' && subject.field !== 'menu')
+      .map((change) => ({ change, maker: walkthrough.lastToChange(change.subject, step) }))
+      .filter(({ change, maker }) => maker !== undefined || isPlot(change))
+      .sort((one, other) => (one.maker?.index ?? -1) - (other.maker?.index ?? -1));
+    let position = from;
+    // What has only been noticed is seldom what is missing, so it is left until the rest has not helped.
+    for (const isNoticeToo of this.#patience === HASTY ? [false] : [false, true]) {
+      for (const { change, maker } of unlike) {
+        const { subject, to } = change;
+        const now = factAbout(position.facts, subject);
+        if (now === to || !(isPlot(change) || isNoticeToo) || this.#beyondMending.has(subject)) continue;
+        if (!maker && walkthrough.leadsTo({ subject, to: now }, step)) continue;
+        if (!this.#hasMoves()) return position;
+        const isMended: Goal = ({ facts }) => factAbout(facts, subject) === to;
+        const isOwn = maker?.effects.some((effect) => effect.subject === subject) && !this.#underWay.has(maker);
+        const mended: Position | undefined =
+          (await chores.bringAbout(position, change)) ??
+          (maker && isOwn ? await this.#attempt(position, maker, isMended, depth + 1) : undefined);
+        if (!mended) {
+          this.#beyondMending.add(subject);
+          continue;
+        }
+        position = mended;
+        const done = await this.#perform(position, step, isGoal);
+        if (done) return done;
+      }
+    }
+    return position;
+  }
+
+  /** For a dial that must go round again, or a step that works by chance. */
+  async #persist(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
+    let position: Position | undefined = from.room === step.before.room ? from : undefined;
+    for (let turn = 0; position && turn < this.#patience.turns; turn++) {
+      position = await this.#workshop.chores.play(position, step.command);
+      if (position && isGoal(position)) return position;
+    }
+    return undefined;
+  }
+
+  async #bide(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
+    const turns = Math.min(LONGEST_WAIT, Math.max(this.#patience.turns, longestCountdown(from)));
+    let position: Position | undefined = from;
+    for (let turn = 0; turn < turns && this.#hasMoves(); turn++) {
+      const last: Position = position;
+      position = await this.#workshop.chores.play(last, 'wait');
+      if (!position || isGoal(position)) return position;
+      const isStill = !changesBetween(last.facts, position.facts).some(isPlot) && last.room === position.room;
+      if (isStill && turn >= this.#patience.turns) continue;
+      const done = await this.#perform(position, step, isGoal);
+      if (done) return done;
+    }
+    return undefined;
+  }
+
+  /** One command that has been of use before, and then the step. */
+  async #improvise(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
+    const { chores, repertoire } = this.#workshop;
+    for (const command of await repertoire.commandsAt(from)) {
+      if (!this.#hasMoves()) break;
+      const next = await chores.play(from, command);
+      if (!next || !changesBetween(from.facts, next.facts).some(isPlot)) continue;
+      const done = isGoal(next) ? next : await this.#perform(next, step, isGoal);
+      if (done) return done;
+    }
+    return undefined;
+  }
+}

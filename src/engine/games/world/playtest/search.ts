@@ -1,0 +1,160 @@
+/** Looking for a win where repair has found none: best first by novelty, repairing again from whatever is new. */
+import type { Entity } from '../model/entity.ts';
+import { type Fact, isPlot, type Subject } from './facts.ts';
+import { longestCountdown, type Position } from './position.ts';
+import { Queue } from './queue.ts';
+import { HASTY, PATIENT, repair, type Workshop } from './repair.ts';
+import { isShedding } from './repertoire.ts';
+
+export interface Searched {
+  isWon: boolean;
+  moves: number;
+  positions: number;
+  /** It ran out of positions to try, and not out of moves. */
+  isExhausted: boolean;
+  /** It came to an ending that is neither won nor lost. */
+  metEnding: boolean;
+}
+
+/** A counter would otherwise be new for ever. */
+const MOST_VALUES = 12;
+const LONGEST_WAIT = 300;
+
+/** What is new about a position: a fact, a fact in its room, a fact in its room with so much gained, or nothing. */
+const NEW = { fact: 0, inRoom: 1, atGain: 2, nothing: 3 };
+/** More than any gain, so that novelty comes first. */
+const RANK = 1000;
+
+export async function search(workshop: Workshop, from: Position, moves: number): Promise<Searched> {
+  return new Search(workshop).run(from, moves);
+}
+
+class Search {
+  readonly #workshop: Workshop;
+  readonly #queue = new Queue<Position>();
+  readonly #visited = new Set<number>();
+  readonly #values = new Map<Subject, Set<Fact | undefined>>();
+  readonly #inRoom = new Map<Entity, Map<number | undefined, Set<Fact | Subject>>>();
+  readonly #waitedIn = new Set<Entity>();
+  #start: readonly Fact[] = [];
+  #isWon = false;
+  #metEnding = false;
+  /** Moves spent on repairs and on listing offers. Each gets a share, so that neither crowds out the rest. */
+  #repairing = 0;
+  #listing = 0;
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  async run(from: Position, moves: number): Promise<Searched> {
+    const { budget } = this.#workshop.driver;
+    const began = budget.moves;
+    const toRepair: Position[] = [];
+    const toList = new Queue<Position>();
+    this.#start = from.facts.filter(isPlot);
+    const meet = (position: Position | undefined, least: number = NEW.fact): void => {
+      const novelty = position && this.#meet(position, least);
+      if (!position || novelty === undefined) return;
+      if (novelty === NEW.fact) toRepair.push(position);
+      toList.add(novelty, position);
+    };
+    const mend = async (position: Position, patience: typeof HASTY): Promise<void> => {
+      const { isWon, end } = await repair(this.#workshop, position, patience);
+      this.#isWon ||= isWon;
+      meet(end, NEW.inRoom);
+    };
+
+    meet(from);
+    toRepair.length = 0;
+    await mend(from, PATIENT);
+    while (!this.#isWon && budget.moves - began < moves) {
+      const before = budget.moves;
+      const third = (before - began) / 3;
+      const isIdle = this.#queue.size === 0;
+      const repairable = (isIdle || this.#repairing < third) && toRepair.shift();
+      if (repairable) {
+        await mend(repairable, HASTY);
+        this.#repairing += budget.moves - before;
+        continue;
+      }
+      const listable = (isIdle || this.#listing < third) && toList.take();
+      if (listable) {
+        const { driver, repertoire } = this.#workshop;
+        for (const trial of await repertoire.tryAll(listable, (await driver.offersAt(listable)).offers))
+          meet(trial.position, isShedding(trial) ? NEW.nothing : NEW.fact);
+        this.#listing += budget.moves - before;
+        continue;
+      }
+      const position = this.#queue.take();
+      if (!position) break;
+      for await (const next of this.#successors(position)) meet(next);
+    }
+    const spent = budget.moves - began;
+    const isExhausted = spent < moves;
+    return { isWon: this.#isWon, moves: spent, positions: this.#visited.size, isExhausted, metEnding: this.#metEnding };
+  }
+
+  async *#successors(from: Position): AsyncGenerator<Position | undefined> {
+    const { driver, repertoire } = this.#workshop;
+    for (const command of await repertoire.commandsAt(from)) yield await driver.play(from, command);
+    let idle = await driver.wait(from);
+    yield idle;
+    // Once in each room is enough to sit out the timers.
+    if (this.#waitedIn.has(from.room)) return;
+    this.#waitedIn.add(from.room);
+    for (let turn = Math.min(LONGEST_WAIT, longestCountdown(from)); idle && turn > 1; turn--)
+      idle = await driver.wait(idle);
+    yield idle;
+  }
+
+  /** Queues a position, and gives its novelty, unless it has been met before or is an ending. */
+  #meet(position: Position, least: number): number | undefined {
+    const { wins } = this.#workshop;
+    if (wins.knows(position)) {
+      wins.add(position);
+      this.#isWon = true;
+    }
+    if (position.ending === 'end') this.#metEnding = true;
+    if (position.ending || this.#visited.has(position.key)) return undefined;
+    this.#visited.add(position.key);
+    const gain = this.#gainAt(position);
+    const novelty = least === NEW.nothing ? least : Math.max(least, this.#noveltyOf(position, gain));
+    this.#queue.add(novelty * RANK - gain, position);
+    return novelty;
+  }
+
+  /** The things carried, and the rules used up. */
+  #gainAt({ facts }: Position): number {
+    const { id } = this.#workshop.driver.story.player;
+    const gains = facts.filter(
+      ({ subject, value }) => subject.field === 'used' || (subject.field === 'holders' && value === id),
+    );
+    return Math.min(gains.length, RANK - 1);
+  }
+
+  #noveltyOf({ facts, room }: Position, gain: number): number {
+    const tables = this.#inRoom.get(room) ?? new Map<number | undefined, Set<Fact | Subject>>();
+    let novelty = tables.size === 0 ? NEW.inRoom : tables.has(gain) ? NEW.nothing : NEW.atGain;
+    const inRoom = tables.get(undefined) ?? new Set<Fact | Subject>();
+    const atGain = tables.get(gain) ?? new Set<Fact | Subject>();
+    this.#inRoom.set(room, tables.set(undefined, inRoom).set(gain, atGain));
+    const note = (subject: Subject, fact: Fact | undefined): void => {
+      const values = this.#values.get(subject) ?? new Set();
+      if (!values.has(fact)) {
+        if (values.size >= MOST_VALUES) return;
+        this.#values.set(subject, values.add(fact));
+        novelty = this.#workshop.walkthrough.restless.has(subject) ? Math.min(novelty, NEW.inRoom) : NEW.fact;
+      }
+      if (!inRoom.has(fact ?? subject)) novelty = Math.min(novelty, NEW.inRoom);
+      if (!atGain.has(fact ?? subject)) novelty = Math.min(novelty, NEW.atGain);
+      inRoom.add(fact ?? subject);
+      atGain.add(fact ?? subject);
+    };
+    const plot = facts.filter(isPlot);
+    const subjects = new Set(plot.map(({ subject }) => subject));
+    for (const fact of plot) note(fact.subject, fact);
+    for (const { subject } of this.#start) if (!subjects.has(subject)) note(subject, undefined);
+    return novelty;
+  }
+}
