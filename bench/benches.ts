@@ -6,6 +6,7 @@ import { longPage } from './long-page.ts';
 import { map } from './map.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
+import { playtest } from './playtest.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
 import { world } from './world.ts';
@@ -29,6 +30,7 @@ export const BENCHES: readonly Bench[] = [
   taps,
   map,
   world,
+  playtest,
   mayI,
   glk,
   longGlk,

@@ -3,7 +3,7 @@ import { Queue } from './queue.ts';
 
 /** Each sort of work, as the report counts what is left of it. */
 const SORTS = {
-  step: (left: number) => `The commands on offer at ${count(left, 'step')} of the walkthrough were not tried.`,
+  step: (left: number) => `The commands on offer at ${count(left, 'step')} of the walkthrough were not all tried.`,
   stray: (left: number) => `${count(left, 'stray')} of a move or two from the walkthrough went unexamined.`,
   aside: (left: number) => `${count(left, 'position')} off the walkthrough went unexplored.`,
   detour: (left: number) => `${count(left, 'longer detour')} went untaken.`,
@@ -54,6 +54,8 @@ export const RANKS = {
   step: 2,
   /** Leaving out a step, waiting, and the first try of any other move that changes something. */
   careless: 3,
+  /** Commands that are not expected to change anything. */
+  listening: 4,
   /** A room or a turn of the plot that the walkthrough never comes to. */
   aside: 4,
   prose: 5,

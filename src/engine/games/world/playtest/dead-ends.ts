@@ -13,8 +13,8 @@ import { shorten } from './shorten.ts';
 import type { Step } from './walkthrough.ts';
 
 /** In moves, for each step of the walkthrough. */
-const EFFORT = { glance: 30, shortening: 120, scrutiny: 400 };
-const SHORTEST_WALKTHROUGH = 25;
+const EFFORT = { glance: 10, shortening: 60, scrutiny: 100 };
+const SHORTEST_WALKTHROUGH = 40;
 const LONGEST_WALKTHROUGH = 80;
 /** A story that ends by itself this soon has not left the player stuck. */
 const SOON = 10;

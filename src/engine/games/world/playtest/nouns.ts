@@ -37,16 +37,18 @@ const NOT_THINGS =
   breath whisper roar rumble look glance sight view smile grin frown nod word name idea thought mind sense feeling fact
   matter reason purpose chance luck hope fear doubt use work job life death love care effort trouble deal hint trace sign
   touch order state condition case story answer question rule secret truth mistake habit attention business help hand arm
-  leg feet finger thumb eye ear face knee ankle wrist waist shoulder chest neck nose mouth lip tooth teeth heart skin hair
-  people person man men folk generation course ground floor ceiling`);
+  leg feet finger thumb eye ear face knee ankle wrist waist shoulder neck nose mouth lip tooth teeth heart skin hair
+  people person man men folk generation course ground floor ceiling has have does purr hiss groan moan cough laugh cry shout scream clang crash splash snap chill draw`);
 
 /** After these, "of" leads to a comparison or a quality. */
-const MEASURES = words('size shape colour color weight speed look smell scent sound taste air manner ghost memory');
+const MEASURES = words(
+  'size shape colour color weight speed look smell scent sound taste air manner memory years centuries generations',
+);
 const ABSTRACT = /(ness|ity|tion|sion|ism|ship|hood|ence|ance|ment|ing)$/;
 /** Things that those endings would hide. */
 const CONCRETE = words(`fence entrance lance balance ship hood harness station partition mansion cushion prism monument
   instrument document garment ornament parchment pavement battlement compartment basement ring string spring wing swing king
-  painting building railing awning drawing carving stocking earring opening clearing inscription potion television`);
+  painting building railing awning drawing carving stocking earring opening clearing inscription potion television safe chest orange`);
 const REVEALS = /^(is|was|see|saw|find|found|noticed?|reveal(s|ed|ing)?|uncover(s|ed|ing)?|lies|lay)$/;
 const POINTERS = words('a an the some several each every another');
 
@@ -115,5 +117,7 @@ export function formsOf(noun: string): string[] {
 function isThing(noun: string): boolean {
   const forms = formsOf(noun);
   if (forms.some((form) => NOT_THINGS.has(form) || MEASURES.has(form))) return false;
+  // “The wet” and “the unpunctual” are tagged as nouns only for their article.
+  if (nlp(noun).has('#Adjective') && !CONCRETE.has(noun)) return false;
   return forms.some((form) => CONCRETE.has(form)) || !forms.some((form) => ABSTRACT.test(form));
 }

@@ -19,12 +19,14 @@ export interface Searched {
 /** A counter would otherwise be new for ever. */
 const MOST_VALUES = 12;
 const LONGEST_WAIT = 300;
+const LONGEST_SEARCH = 3;
 
 /** What is new about a position: a fact, a fact in its room, a fact in its room with so much gained, or nothing. */
 const NEW = { fact: 0, inRoom: 1, atGain: 2, nothing: 3 };
 /** More than any gain, so that novelty comes first. */
 const RANK = 1000;
 
+/** Gives up after so many `moves` without bringing about anything new, and after several times that in any case. */
 export async function search(workshop: Workshop, from: Position, moves: number): Promise<Searched> {
   return new Search(workshop).run(from, moves);
 }
@@ -50,13 +52,18 @@ class Search {
   async run(from: Position, moves: number): Promise<Searched> {
     const { budget } = this.#workshop.driver;
     const began = budget.moves;
+    let lastNews = began;
+    const hasMoves = (): boolean => budget.moves < Math.min(lastNews + moves, began + moves * LONGEST_SEARCH);
     const toRepair: Position[] = [];
     const toList = new Queue<Position>();
     this.#start = from.facts.filter(isPlot);
     const meet = (position: Position | undefined, least: number = NEW.fact): void => {
       const novelty = position && this.#meet(position, least);
       if (!position || novelty === undefined) return;
-      if (novelty === NEW.fact) toRepair.push(position);
+      if (novelty === NEW.fact) {
+        toRepair.push(position);
+        lastNews = budget.moves;
+      }
       toList.add(novelty, position);
     };
     const mend = async (position: Position, patience: typeof HASTY): Promise<void> => {
@@ -68,7 +75,7 @@ class Search {
     meet(from);
     toRepair.length = 0;
     await mend(from, PATIENT);
-    while (!this.#isWon && budget.moves - began < moves) {
+    while (!this.#isWon && hasMoves()) {
       const before = budget.moves;
       const third = (before - began) / 3;
       const isIdle = this.#queue.size === 0;
@@ -91,7 +98,7 @@ class Search {
       for await (const next of this.#successors(position)) meet(next);
     }
     const spent = budget.moves - began;
-    const isExhausted = spent < moves;
+    const isExhausted = hasMoves();
     return { isWon: this.#isWon, moves: spent, positions: this.#visited.size, isExhausted, metEnding: this.#metEnding };
   }
 

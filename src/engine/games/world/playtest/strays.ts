@@ -5,6 +5,7 @@ import { type Agenda, RANKS } from './agenda.ts';
 import type { Chance } from './chance.ts';
 import { typedName } from './chores.ts';
 import type { DeadEnds } from './dead-ends.ts';
+import type { Offer } from './driver.ts';
 import { type Change, changesBetween, type Fact, isPlot, nameOf } from './facts.ts';
 import { longestCountdown, type Position } from './position.ts';
 import type { Workshop } from './repair.ts';
@@ -14,6 +15,7 @@ import type { Step } from './walkthrough.ts';
 const WAITS = { least: 12, long: 100, most: 300 };
 const DETOURS_A_STEP = 6;
 const LONGEST_DETOUR = 12;
+const LOOKING = ['look', 'inventory', 'examine', 'read', 'hint'];
 const MOST_CLUES = 6;
 /** A counter would otherwise lead to new asides for ever. */
 const MOST_VALUES = 12;
@@ -95,22 +97,26 @@ export class Strays {
     if (from.ending || (where === 'aside' && this.#surveyed.has(from.key))) return;
     this.#surveyed.add(from.key);
     const { offers, idle } = await driver.offersAt(from);
-    const trials = await repertoire.tryAll(from, offers);
-    for (const trial of trials) await this.#consider(trial, from, next, where);
-
-    const listen = async (commands: readonly string[]): Promise<void> => {
-      for (const command of commands) await driver.play(from, command);
+    const tryOut = async (these: readonly Offer[]): Promise<void> => {
+      for (const trial of await repertoire.tryAll(from, these)) await this.#consider(trial, from, next, where);
     };
-    const others = [...idle, ...(await this.#probes(from))];
-    const isUnheard = (command: string): boolean => !this.#heard.has(`${from.room.id} ${command}`);
-    const [unheard, heard] = [others.filter(isUnheard), others.filter((command) => !isUnheard(command))];
-    for (const command of unheard) this.#heard.add(`${from.room.id} ${command}`);
-    await listen(unheard);
-    if (heard.length > 0)
-      this.#agenda.add(where === 'aside' ? RANKS.harmless : RANKS.again + 1, 'aside', () => listen(heard));
-    let hinted: Position | undefined = from;
-    if (offers.some(({ action }) => action === 'hint'))
+    const isLooking = ({ action }: Offer): boolean => LOOKING.includes(action);
+    await tryOut(offers.filter((offer) => !isLooking(offer)));
+
+    // The rest seldom changes anything, and is tried for what it prints and for rules that fail.
+    const unoffered = [...idle, ...(await this.#probes(from))].map((command) => ({ command, action: '', things: [] }));
+    const rest = [...offers.filter(isLooking), ...unoffered];
+    const isUnheard = ({ command }: Offer): boolean => !this.#heard.has(`${from.room.id} ${command}`);
+    const [unheard, heard] = [rest.filter(isUnheard), rest.filter((offer) => !isUnheard(offer))];
+    for (const { command } of unheard) this.#heard.add(`${from.room.id} ${command}`);
+    const sort = where === 'aside' ? 'aside' : 'step';
+    this.#agenda.add(where === 'aside' ? RANKS.aside : RANKS.listening, sort, async () => {
+      await tryOut(unheard);
+      let hinted: Position | undefined = offers.some(({ action }) => action === 'hint') ? from : undefined;
       for (let clue = 0; hinted && clue < MOST_CLUES; clue++) hinted = await driver.play(hinted, 'hint');
+      if (heard.length > 0)
+        this.#agenda.add(where === 'aside' ? RANKS.harmless : RANKS.again + 1, sort, () => tryOut(heard));
+    });
   }
 
   /** What players try that is never offered: themselves, a topic that nobody has, an order that nobody expects. */
