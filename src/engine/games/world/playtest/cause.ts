@@ -24,12 +24,14 @@ export async function causeOf(driver: Driver, places: Places, position: Position
   if (isIdle && idle.room === position.room) {
     const { changes, rules } = deedOf(position, undefined);
     const rule = rules.findLast((each) => !before.rules.includes(each)) ?? rules.at(-1);
-    const result = await resultOf(driver, position, { changes, rules });
-    return { id: `time ${rule?.path.slice(0, 2).join('.')}`, sort: 'time', path: rule?.path, result };
+    const timer = rule?.path[0] === 'timers' ? `sets off the timer “${rule.path[1]}”` : undefined;
+    const result = (await resultOf(driver, position, { changes, rules })) ?? timer;
+    return { id: timeId(rule?.path), sort: 'time', path: rule?.path, result };
   }
 
   const deed = deedOf(position, idle);
-  const rule = deed.rules.at(-1);
+  // A scene that the move begins or ends has rules too, but the move's own say more.
+  const rule = deed.rules.findLast(({ path }) => !runsByItself(path)) ?? deed.rules.at(-1);
   if (before.room !== position.room) {
     const [direction] = [...before.room.exits].find(([, { to }]) => to === position.room) ?? [];
     const room = places.pathOf(before.room);
@@ -41,7 +43,10 @@ export async function causeOf(driver: Driver, places: Places, position: Position
   }
 
   const result = await resultOf(driver, position, deed);
-  if (rule) return { id: `rule ${rule.path.join('.')}`, sort: 'deed', path: rule.path, result };
+  if (rule) {
+    const { path } = rule;
+    return { id: runsByItself(path) ? timeId(path) : `rule ${path.join('.')}`, sort: 'deed', path, result };
+  }
   const plot = deed.changes.filter(isPlot);
   const change = plot.findLast(({ subject }) => subject.field === 'holders') ?? plot[0];
   const holder = change?.subject.field === 'holders' && driver.story.entities.get(change.to?.value ?? '');
@@ -50,6 +55,15 @@ export async function causeOf(driver: Driver, places: Places, position: Position
   const thing = isKept ? holder : driver.story.entities.get(change?.subject.id ?? '');
   const id = isKept ? `into ${holder.id}` : `change ${change ? nameOf(change.subject) : position.command}`;
   return { id, sort: 'deed', path: thing && places.pathOf(thing), result };
+}
+
+function runsByItself([section, , part]: Path): boolean {
+  return section === 'timers' || (section === 'scenes' && ['opening', 'meanwhile', 'closing'].includes(String(part)));
+}
+
+/** All that one timer or scene does is one cause. With no path, it is the count of turns. */
+export function timeId(path?: Path): string {
+  return `time ${path?.slice(0, 2).join('.') ?? ''}`;
 }
 
 async function resultOf(driver: Driver, position: Position, { changes }: Deed): Promise<string | undefined> {

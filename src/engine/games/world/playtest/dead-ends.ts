@@ -3,7 +3,7 @@ import type { Finding } from '../../../playtest/protocol.ts';
 import { Problem } from '../../../problem.ts';
 import { count } from '../../../text.ts';
 import { sceneIn } from '../model/scene.ts';
-import { type Cause, causeOf } from './cause.ts';
+import { type Cause, causeOf, timeId } from './cause.ts';
 import { changesBetween, isPlot } from './facts.ts';
 import type { Places } from './places.ts';
 import { commandsTo, longestCountdown, type Position, trailTo } from './position.ts';
@@ -152,13 +152,15 @@ export class DeadEnds {
       if (isEvent && !(await this.#isRepairable(waited)))
         return { position: waited, cause: await this.#causeOf(waited) };
     }
-    return { position, cause: { ...cause, id: 'time', sort: 'time' } };
+    return { position, cause: { id: timeId(), sort: 'time', path: undefined, result: undefined } };
   }
 
   async #endsWithin(from: Position, turns: number): Promise<boolean> {
     const { driver } = this.#workshop;
+    const hasMoves = driver.budget.allow(2 * LONGEST_WAIT);
     const ends = async (position: Position | undefined, left: number): Promise<boolean> => {
       if (!position || position.ending || left === 0) return position?.ending !== undefined;
+      if (!hasMoves()) return false;
       if (!position.choices) return ends(await driver.wait(position), left - 1);
       for (const choice of position.choices)
         if (!(await ends(await driver.play(position, choice), Math.min(left, SOON) - 1))) return false;
@@ -175,7 +177,7 @@ export class DeadEnds {
       (await shorten(driver, parent, this.#effort('shortening'), async (before) => {
         const position = await driver.play(before, command);
         if (!position || position.ending) return undefined;
-        const cause = await this.#causeOf(position);
+        const cause = found.cause.id === timeId() ? found.cause : await this.#causeOf(position);
         if (cause.id !== found.cause.id || (await this.#isIntended(position))) return undefined;
         if (await this.#isRepairable(position)) return undefined;
         // When time is to blame, it may be too late some turns before anything shows it.

@@ -194,7 +194,7 @@ export class Driver {
         ({ prompt } = game.view());
       }
       const labels = prompt.type === 'choice' ? prompt.choices : undefined;
-      const facts = this.#facts.of(world, labels);
+      const facts = this.#facts.of(world);
       this.#current = {
         state: game.capture(),
         facts,

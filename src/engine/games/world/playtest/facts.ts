@@ -1,6 +1,7 @@
 /** A world's differences from its start, as small facts that are cheap to compare. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { WorldView } from '../model/world.ts';
+import type { Horizons } from './horizons.ts';
 
 /** Something that can have a value: where a thing is, one trait of one thing, a variable. */
 export interface Subject {
@@ -31,23 +32,22 @@ export interface Change {
 
 /** These tell how a position was reached, and not what can be done from it. */
 const HISTORY = new Set(['turns', 'dice', 'pronouns', 'cameFrom', 'told']);
-const PASSING = new Set(['room', 'score', 'stops', 'countdown', 'turns', 'moved', 'ending']);
+const PASSING = new Set(['room', 'score', 'stops', 'countdown', 'menu', 'moved', 'ending']);
 const NOTICE = new Set(['seen', 'examined', 'visited']);
 const KEYS = 2 ** 48;
 
 export class Facts {
   readonly #subjects = new Map<string, Map<string, Subject>>();
   readonly #traits = new Map<string, Map<string, Subject>>();
-  readonly #countsTurns: boolean;
+  readonly #horizons: Horizons;
 
-  /** `countsTurns` is for a story whose conditions ask how many turns have been played. */
-  constructor(countsTurns: boolean) {
-    this.#countsTurns = countsTurns;
+  constructor(horizons: Horizons) {
+    this.#horizons = horizons;
   }
 
   /** A field that is not named here is read by its shape, so that whatever else a world keeps is told apart too. */
-  of(world: WorldView, choices: readonly string[] | undefined): Fact[] {
-    const { timers, traits, holders, ...others } = world.differences();
+  of(world: WorldView): Fact[] {
+    const { timers, traits, holders, scenes = [], asking, ...others } = world.differences();
     const { player, here } = world;
     const facts: Fact[] = [];
     const note = (field: string, id: string, value: unknown): void => {
@@ -56,14 +56,22 @@ export class Facts {
     };
     note('room', '', here.id);
     if (world.holderOf(player) !== here) note('seat', '', world.holderOf(player).id);
-    if (choices) note('menu', '', choices);
-    if (this.#countsTurns) note('turns', '', world.turns);
+    // A label's wording may vary while the menu stays the same.
+    if (asking) note('menu', '', [asking.menus, asking.choices.map(({ option }) => option)]);
+    const countDown = (id: string, left: number): void => {
+      if (left > 0) note('countdown', id, left);
+    };
+    countDown('', this.#horizons.turns - world.turns);
+    for (const [id, { began, isOver }] of scenes) {
+      note('scenes', id, isOver);
+      countDown(`scene ${id}`, began + (this.#horizons.scenes.get(id) ?? 0) - world.turns);
+    }
     for (const [id, holder] of holders) if (id !== player.id) note('holders', id, holder);
     for (const [id, flipped] of traits)
       for (const trait of flipped) facts.push(factOf(subjectIn(this.#traits, trait, id, trait), ''));
     for (const [id, due] of timers) {
       note('timers', id, '');
-      note('countdown', id, due - world.turns);
+      countDown(`timer ${id}`, due + 1 - world.turns);
     }
     for (const [field, value] of Object.entries<unknown>(others)) {
       if (HISTORY.has(field) || value === null || value === undefined) continue;

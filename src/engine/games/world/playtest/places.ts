@@ -29,6 +29,10 @@ export class Places {
     return this.#entities.get(baseId);
   }
 
+  texts(): string[] {
+    return this.#texts.map(({ text }) => text);
+  }
+
   /** The values that pass a test. */
   pathsWhere(test: (text: string) => boolean): Path[] {
     return this.#texts.flatMap(({ path, text }) => (test(text) ? [path] : []));

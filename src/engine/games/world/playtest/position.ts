@@ -47,10 +47,11 @@ export function deedOf(position: Position, idle: Position | undefined): Deed {
   };
 }
 
-/** The turns until the last of the running timers goes off. */
+export function menuOf({ facts }: Position): Fact | undefined {
+  return facts.find(({ subject }) => subject.field === 'menu');
+}
+
+/** The turns until the last of the running timers goes off, or the last count of turns stops mattering. */
 export function longestCountdown({ facts }: Position): number {
-  return Math.max(
-    0,
-    ...facts.flatMap(({ subject, value }) => (subject.field === 'countdown' ? Number(value) + 1 : [])),
-  );
+  return Math.max(0, ...facts.flatMap(({ subject, value }) => (subject.field === 'countdown' ? Number(value) : [])));
 }

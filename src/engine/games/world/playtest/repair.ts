@@ -2,7 +2,7 @@
 import type { Chores } from './chores.ts';
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
-import { longestCountdown, type Position } from './position.ts';
+import { longestCountdown, menuOf, type Position } from './position.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Step, Walkthrough } from './walkthrough.ts';
 import type { Wins } from './wins.ts';
@@ -80,13 +80,21 @@ class Repair {
       let lacking = walkthrough.lackingAt(position);
       let failuresInARow = 0;
       isGaining = false;
+      const failedBefore = failed;
       failed = [];
       for (const step of steps.slice(first)) {
         if (wins.knows(position) || position.ending || failuresInARow >= this.#patience.failuresInARow) break;
-        if (!this.#hasMoves()) return { isWon: false, end: position, failed: [...failed, step] };
+        if (!this.#hasMoves())
+          return { isWon: false, end: position, failed: failed.length > 0 ? failed : failedBefore };
         const isLast = step === steps.at(-1);
         const wanted = lacking(step);
-        if (!isLast && !wanted.some(isPlot)) continue;
+        if (!isLast && !wanted.some(isPlot)) {
+          // A choice that only leads on to another menu is like an exit, but there is no map to find it by.
+          if (!step.before.choices || menuOf(position) !== menuOf(step.before)) continue;
+          position = (await this.#workshop.chores.play(position, step.command)) ?? position;
+          lacking = walkthrough.lackingAt(position);
+          continue;
+        }
         const next = await this.#advance(await this.#gather(position, step), step, isLast ? [] : wanted.filter(isPlot));
         if (next) {
           position = next;
@@ -184,7 +192,7 @@ class Repair {
   async #prepare(from: Position, step: Step, isGoal: Goal, depth: number): Promise<Position> {
     const { walkthrough, chores } = this.#workshop;
     const unlike = changesBetween(from.facts, step.before.facts)
-      .filter(({ subject }) => subject.weight !== 'passing' && subject.field !== 'menu')
+      .filter(({ subject }) => subject.weight !== 'passing')
       .map((change) => ({ change, maker: walkthrough.lastToChange(change.subject, step) }))
       .filter(({ change, maker }) => maker !== undefined || isPlot(change))
       .sort((one, other) => (one.maker?.index ?? -1) - (other.maker?.index ?? -1));

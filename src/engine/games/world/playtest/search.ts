@@ -149,7 +149,7 @@ class Search {
     const note = (subject: Subject, fact: Fact | undefined): void => {
       const values = this.#values.get(subject) ?? new Set();
       if (!values.has(fact)) {
-        if (values.size >= MOST_VALUES) return;
+        if (values.size >= MOST_VALUES && subject.field !== 'menu') return;
         this.#values.set(subject, values.add(fact));
         novelty = this.#workshop.walkthrough.restless.has(subject) ? Math.min(novelty, NEW.inRoom) : NEW.fact;
       }
@@ -158,7 +158,7 @@ class Search {
       inRoom.add(fact ?? subject);
       atGain.add(fact ?? subject);
     };
-    const plot = facts.filter(isPlot);
+    const plot = facts.filter((fact) => isPlot(fact) || fact.subject.field === 'menu');
     const subjects = new Set(plot.map(({ subject }) => subject));
     for (const fact of plot) note(fact.subject, fact);
     for (const { subject } of this.#start) if (!subjects.has(subject)) note(subject, undefined);

@@ -7,7 +7,7 @@ import { typedName } from './chores.ts';
 import type { DeadEnds } from './dead-ends.ts';
 import type { Offer } from './driver.ts';
 import { type Change, changesBetween, type Fact, isPlot, nameOf } from './facts.ts';
-import { longestCountdown, type Position } from './position.ts';
+import { longestCountdown, menuOf, type Position } from './position.ts';
 import type { Workshop } from './repair.ts';
 import { isShedding, type Trial } from './repertoire.ts';
 import type { Step } from './walkthrough.ts';
@@ -25,8 +25,9 @@ export class Strays {
   readonly #agenda: Agenda;
   readonly #deadEnds: DeadEnds;
   readonly #chance: Chance;
-  /** How often each move has been put on the agenda. */
+  /** How often each move has been put on the agenda, and the earliest step at which it was. */
   readonly #times = new Map<string, number>();
+  readonly #earliest = new Map<string, number>();
   /** The rooms and facts of every position that has been, or will be, surveyed. */
   readonly #met = new Set<Entity | Fact>();
   readonly #surveyed = new Set<number>();
@@ -52,7 +53,7 @@ export class Strays {
         this.#survey(before, index, (await this.#isOneWay(step)) ? 'brink' : 'step'),
       );
       if (step.effects.some(isPlot)) agenda.add(RANKS.careless, 'stray', () => this.#carryOn(before, index + 1));
-      const timers = before.facts.flatMap(({ subject }) => (subject.field === 'timers' ? subject.id : []));
+      const timers = before.facts.flatMap(({ subject }) => (subject.field === 'countdown' ? subject.id : []));
       const isFirst = this.#countOf(`wait ${before.room.id} ${timers}`) === 0;
       agenda.add(isFirst ? RANKS.careless : RANKS.again, 'stray', () => this.#linger(before, index, WAITS.least));
       if (isFirst) agenda.add(RANKS.again, 'stray', () => this.#linger(before, index, WAITS.long));
@@ -76,9 +77,12 @@ export class Strays {
     return times;
   }
 
-  #isNew({ room, facts }: Position): boolean {
+  #isNew(position: Position): boolean {
+    const { room, facts } = position;
+    const menu = menuOf(position);
     const { size } = this.#met;
     this.#met.add(room);
+    if (menu) this.#met.add(menu);
     for (const fact of facts) if (isPlot(fact) && fact.subject.values.size <= MOST_VALUES) this.#met.add(fact);
     return this.#met.size > size;
   }
@@ -132,7 +136,7 @@ export class Strays {
   async #consider(trial: Trial, from: Position, next: number, where: 'step' | 'brink' | 'aside'): Promise<void> {
     const { offer, position, deed } = trial;
     const plot = deed.changes.filter(isPlot);
-    const hasMoved = position.room !== from.room;
+    const hasMoved = position.room !== from.room || menuOf(position) !== menuOf(from);
     if (position.ending || this.#workshop.wins.knows(position)) return;
     const { command } = offer;
     const isShed = isShedding(trial);
@@ -150,14 +154,18 @@ export class Strays {
       return;
     }
 
-    const effects = plot.map(({ subject }) => nameOf(subject));
-    const times = this.#countOf(`${command} ${effects} ${hasMoved ? from.room.id : ''}`);
+    const move = `${command} ${plot.map(({ subject }) => nameOf(subject))} ${hasMoved && from.room.id} ${menuOf(from)?.hash}`;
+    // The earlier a thing is lost, the more there is still to need it.
+    const isEarliest = next < (this.#earliest.get(move) ?? Infinity);
+    if (isEarliest) this.#earliest.set(move, next);
+    const repeats = this.#countOf(move);
+    const times = isEarliest && !(hasMoved || offer.action === 'drop') ? 0 : repeats;
     const isFirstHere = this.#countOf(`${command} in ${from.room.id}`) === 0;
     const isLoss = plot.some(
       ({ subject, to }) => subject.field === 'holders' && to && to.value !== this.#workshop.driver.story.player.id,
     );
     const isRash = !isShed && (deed.rules.length > 0 || hasMoved || isLoss);
-    if (where === 'aside' && times > 0 && !isFirstHere) return;
+    if (where === 'aside' && times > 0 && !isFirstHere && !isRash) return;
     const staleness =
       Math.floor(Math.log2(times + 1)) - 1 + (isFirstHere || isRash ? 0 : 2) + (where === 'aside' ? 2 : 0);
     const early = isRash && times === 0 ? RANKS.rash : RANKS.careless;
@@ -171,7 +179,9 @@ export class Strays {
       later(rank, 'stray', (again) => this.#shutIn(again, offer.things[1], next));
     if (!isShed && this.#isNew(position)) {
       const isPlain = deed.rules.length === 0 && !hasMoved && !position.choices;
-      later(isPlain ? RANKS.again : RANKS.aside, 'aside', (again) => this.#survey(again, next, 'aside'));
+      later(isPlain ? RANKS.again : position.choices ? RANKS.careless : RANKS.aside, 'aside', (again) =>
+        this.#survey(again, next, 'aside'),
+      );
     }
   }
 
@@ -261,7 +271,7 @@ export class Strays {
 }
 
 function startsTimer({ subject, to }: Change): boolean {
-  return subject.field === 'timers' && to !== undefined;
+  return (subject.field === 'timers' || subject.field === 'scenes') && to !== undefined;
 }
 
 /** Every eighth, then every fourth and so on, so that a playtest that is cut short has seen something of the whole. */

@@ -20,6 +20,9 @@ const ELSEWHERE = new Set([
   'text',
   'topics',
   'greeting',
+  'status',
+  'name',
+  'achievements',
   'choose',
 ]);
 const SHORTENING = 300;

@@ -22,6 +22,7 @@ import { DeadEnds } from './dead-ends.ts';
 import { Driver } from './driver.ts';
 import { Errors } from './errors.ts';
 import { Facts } from './facts.ts';
+import { horizonsOf } from './horizons.ts';
 import { Places } from './places.ts';
 import { commandsTo, type Position, trailTo } from './position.ts';
 import { Repertoire } from './repertoire.ts';
@@ -33,7 +34,6 @@ import { Wins } from './wins.ts';
 
 const ORDER: readonly FindingType[] = ['stuck', 'error', 'unknown-noun', 'unreached'];
 const PROGRESS_SECONDS = 0.25;
-const COMPARES_TURNS = /\bturns\s*([<>%]|[=!]=|[-+]\s*\w+\s*[<>=])|[<>=]\s*turns\b/;
 
 export const playtest: Playtest = async (bytes, request, watcher = {}) => {
   const budget = new Budget(request, watcher.signal);
@@ -65,7 +65,7 @@ class Run {
     this.#request = request;
     this.#watcher = watcher;
     this.#seed = request.seed;
-    this.#facts = new Facts(places.pathsWhere((text) => COMPARES_TURNS.test(text)).length > 0);
+    this.#facts = new Facts(horizonsOf(places.texts()));
     this.#reach = new Reach(story);
     let told = -Infinity;
     budget.onBreath = (): void => {
