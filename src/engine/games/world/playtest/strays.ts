@@ -154,7 +154,10 @@ export class Strays {
       return;
     }
 
-    const move = `${command} ${plot.map(({ subject }) => nameOf(subject))} ${hasMoved && from.room.id} ${menuOf(from)?.hash}`;
+    const effects = plot.map(({ subject, to }) =>
+      subject.field === 'variables' && subject.values.size <= MOST_VALUES ? to?.hash : nameOf(subject),
+    );
+    const move = `${command} ${effects} ${hasMoved && from.room.id} ${menuOf(from)?.hash}`;
     // The earlier a thing is lost, the more there is still to need it.
     const isEarliest = next < (this.#earliest.get(move) ?? Infinity);
     if (isEarliest) this.#earliest.set(move, next);
