@@ -7,8 +7,8 @@ plants:
       rooms.kitchen.things.larder.things.kipper.instead: {}
     blames: eat kipper
   a key that can be eaten:
-    set: { things.boathouse_key.is: edible }
-    blames: eat boathouse key
+    set: { things.door_key.is: edible }
+    blames: eat door key
   a nun who keeps what she is given:
     set: { rooms.chapel.things.oda.is: [female, accepting] }
     blames: give .* to Sister Oda

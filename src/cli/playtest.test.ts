@@ -10,7 +10,7 @@ rooms:
     things:
       bread:
         instead:
-          throw: { chance: 50, say: A rat makes off with it., remove: bread }
+          throw: { chance: 50, say: It falls down the drain., remove: bread }
           eat: { win: Fed. }
 `;
 
@@ -31,7 +31,7 @@ test('--json is one object, whose commands reproduce each finding under play wit
     ({ commands }: { commands: string[] }) =>
       inglenook(['play', 'cell.yaml', '--json', '--seed', String(seed)], commands, folder).answers.at(-1).text,
   );
-  expect(replies).toEqual(['A rat makes off with it.', expect.stringContaining('can’t see any “cobweb”')]);
+  expect(replies).toEqual(['It falls down the drain.', expect.stringContaining('can’t see any “cobweb”')]);
 });
 
 test('a story with no fault exits 0, and each finding is placed as a compiler would', () => {

@@ -3,7 +3,7 @@ import type { Path } from '../format/paths.ts';
 import { NOTHING } from '../model/entity.ts';
 import type { Driver } from './driver.ts';
 import { changesBetween, isPlot, nameOf } from './facts.ts';
-import type { Places } from './places.ts';
+import { type Places, runsByItself } from './places.ts';
 import { type Deed, deedOf, type Position } from './position.ts';
 
 export interface Cause {
@@ -55,10 +55,6 @@ export async function causeOf(driver: Driver, places: Places, position: Position
   const thing = isKept ? holder : driver.story.entities.get(change?.subject.id ?? '');
   const id = isKept ? `into ${holder.id}` : `change ${change ? nameOf(change.subject) : position.command}`;
   return { id, sort: 'deed', path: thing && places.pathOf(thing), result };
-}
-
-function runsByItself([section, , part]: Path): boolean {
-  return section === 'timers' || (section === 'scenes' && ['opening', 'meanwhile', 'closing'].includes(String(part)));
 }
 
 /** All that one timer or scene does is one cause. With no path, it is the count of turns. */

@@ -9,6 +9,7 @@ import type { WorldView } from '../model/world.ts';
 import { WorldGame } from '../world-game.ts';
 import type { Budget } from './budget.ts';
 import { type Facts, keyOf } from './facts.ts';
+import { runsByItself } from './places.ts';
 import type { Position } from './position.ts';
 
 export interface Offer {
@@ -184,7 +185,13 @@ export class Driver {
     this.reached = reached;
     this.failure = undefined;
     this.#current = undefined;
-    world.witness = { reached: (excerpt, printed) => reached.push({ excerpt, printed }) };
+    let wasUnlucky = false;
+    world.witness = {
+      reached: (excerpt, printed) => reached.push({ excerpt, printed }),
+      passedOver({ path }, why): void {
+        wasUnlucky ||= why === 'chance' && !runsByItself(path);
+      },
+    };
     try {
       let outcome = await work();
       let { prompt } = game.view();
@@ -205,6 +212,7 @@ export class Driver {
         parent,
         command,
         rules: reached.flatMap(({ excerpt }) => (excerpt.sort === 'rule' ? excerpt : [])),
+        wasUnlucky,
         depth: parent ? parent.depth + 1 : 0,
       };
       return { outcome, position: this.#current };

@@ -52,3 +52,8 @@ export class Places {
 export function isWithin(path: Path, outer: Path): boolean {
   return outer.every((part, index) => path[index] === part);
 }
+
+/** Whether the rule at a path is run by time passing, and not by a command. */
+export function runsByItself([section, , part]: Path): boolean {
+  return section === 'timers' || (section === 'scenes' && ['opening', 'meanwhile', 'closing'].includes(String(part)));
+}

@@ -99,6 +99,11 @@ rooms:
     expect(await faults(vault('{ is: edible }', spare))).toEqual([]);
   });
 
+  test('is not found where the other way works only by chance', async () => {
+    const spare = '  lever: { in: shed, instead: { push: { chance: 25, make: { gate: unlocked } } } }';
+    expect(await faults(vault('{ is: edible }', spare))).toEqual([]);
+  });
+
   test.each([
     ['the author intends it', vault('{ is: edible }', 'dead_ends: key.holder == nothing')],
     ['it is an ending', vault('{ instead: { eat: { lose: Choked. } } }')],

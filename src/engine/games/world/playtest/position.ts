@@ -17,6 +17,8 @@ export interface Position {
   command: string;
   /** The steps of rules that it ran. */
   rules: readonly Excerpt[];
+  /** A rule's chance did not come up, so the same command may do more next time. */
+  wasUnlucky: boolean;
   depth: number;
 }
 

@@ -5,6 +5,8 @@ import type { Driver, Offer } from './driver.ts';
 import { isPlot } from './facts.ts';
 import { type Deed, deedOf, type Position } from './position.ts';
 
+const MOST_TRIES = 12;
+
 export interface Trial {
   offer: Offer;
   position: Position;
@@ -22,6 +24,7 @@ export class Repertoire {
   readonly #atlas: Atlas;
   /** By the id of the first thing that they name or, if they name none, of the room. */
   readonly #known = new Map<string, Map<string, Offer>>();
+  readonly #listed = new Set<string>();
 
   constructor(driver: Driver, atlas: Atlas) {
     this.#driver = driver;
@@ -38,14 +41,33 @@ export class Repertoire {
     const idle = await this.#driver.wait(from);
     const trials: Trial[] = [];
     for (const offer of offers) {
-      const position = await this.#driver.play(from, offer.command);
-      if (!position) continue;
-      const trial = { offer, position, deed: deedOf(position, idle) };
-      const isUseful = position.ending === 'win' || trial.deed.changes.some(isPlot);
-      if (isUseful && !from.choices && !isShedding(trial)) this.learn(offer, from);
-      trials.push(trial);
+      for await (const position of this.tryLuck(from, offer.command)) {
+        const trial = { offer, position, deed: deedOf(position, idle) };
+        const isUseful = position.ending === 'win' || position.wasUnlucky || trial.deed.changes.some(isPlot);
+        if (isUseful && !from.choices && !isShedding(trial)) this.learn(offer, from);
+        if (position.parent === from || !position.wasUnlucky) trials.push(trial);
+      }
     }
     return trials;
+  }
+
+  /** Plays a command, and again for as long as it is unlucky. */
+  async *tryLuck(from: Position, command: string): AsyncGenerator<Position> {
+    let position = await this.#driver.play(from, command);
+    for (let tries = 1; position; tries++) {
+      yield position;
+      const isWorthAnother: boolean = position.wasUnlucky && !position.ending && tries < MOST_TRIES;
+      // From one position chance always falls the same way, so each try follows the last.
+      position = isWorthAnother ? await this.#driver.play(position, command) : undefined;
+    }
+  }
+
+  /** The offers and, the first time in a room, the commands that seem to do nothing, which may only be unlucky. */
+  async offersAt(position: Position): Promise<Offer[]> {
+    const { offers, idle } = await this.#driver.offersAt(position);
+    if (position.choices || this.#listed.has(position.room.id)) return offers;
+    this.#listed.add(position.room.id);
+    return [...offers, ...idle.map((command) => ({ command, action: '', things: [] }))];
   }
 
   async commandsAt(position: Position): Promise<readonly string[]> {

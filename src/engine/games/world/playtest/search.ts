@@ -87,8 +87,8 @@ class Search {
       }
       const listable = (isIdle || this.#listing < third) && toList.take();
       if (listable) {
-        const { driver, repertoire } = this.#workshop;
-        for (const trial of await repertoire.tryAll(listable, (await driver.offersAt(listable)).offers))
+        const { repertoire } = this.#workshop;
+        for (const trial of await repertoire.tryAll(listable, await repertoire.offersAt(listable)))
           meet(trial.position, isShedding(trial) ? NEW.nothing : NEW.fact);
         this.#listing += budget.moves - before;
         continue;
@@ -104,7 +104,7 @@ class Search {
 
   async *#successors(from: Position): AsyncGenerator<Position | undefined> {
     const { driver, repertoire } = this.#workshop;
-    for (const command of await repertoire.commandsAt(from)) yield await driver.play(from, command);
+    for (const command of await repertoire.commandsAt(from)) yield* repertoire.tryLuck(from, command);
     let idle = await driver.wait(from);
     yield idle;
     // Once in each room is enough to sit out the timers.

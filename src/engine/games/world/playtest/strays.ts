@@ -139,11 +139,12 @@ export class Strays {
     const hasMoved = position.room !== from.room || menuOf(position) !== menuOf(from);
     if (position.ending || this.#workshop.wins.knows(position)) return;
     const { command } = offer;
+    const parent = position.parent ?? from;
     const isShed = isShedding(trial);
     // Positions are played again when their turn comes, since there are too many to keep.
     const later = (rank: number, sort: 'stray' | 'aside', work: (position: Position) => Promise<void>): void =>
       this.#agenda.add(rank, sort, async () => {
-        const again = await this.#workshop.driver.play(from, command);
+        const again = await this.#workshop.driver.play(parent, command);
         if (again && !(await this.#deadEnds.isOldNews(again))) await work(again);
       });
     if (plot.length === 0 && !hasMoved) {
