@@ -65,6 +65,7 @@ test.describe('after one visit', () => {
     await expect(player.status).toContainText('Behind House');
     for (const [id, title] of [
       ['borrowed-light', 'Borrowed Light'],
+      ['hindquarters', 'Hindquarters'],
       ['may-i', 'May I?'],
       ['night-ferry', 'The Night Ferry'],
     ]) {

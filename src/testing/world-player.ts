@@ -14,8 +14,8 @@ export const WALKTHROUGH = readScript(
 
 export const bytesOf = (story: string) => new TextEncoder().encode(story);
 
-export async function begin(story = PROVING_GROUND, seed = 1) {
-  const file = readGameFile(bytesOf(story));
+export async function begin(story: string | Uint8Array = PROVING_GROUND, seed = 1) {
+  const file = readGameFile(typeof story === 'string' ? bytesOf(story) : story);
   const setup = { seed, seedChosen: true, options: {} };
   const game = await file.open(setup);
   const origin = { gameId: await file.id(), kind: file.kind.id, title: '', setup, createdAt: '' };

@@ -22,6 +22,9 @@ rooms:
     scenery:
       lino, floor, linoleum, corner: I’d watched that pattern wear off. It used to be ferns.
       door, doorway: "Open, {if hamper.shifted}and clear{else}for all the good it did{end}."
+    instead:
+      open dressing_room/door, close dressing_room/door: It had stood open since the handle came off, in the Jubilee.
+      enter dressing_room/door: { try: north }
     things:
       mirror: { is: hearsay, aka: [telegrams, shelf, puff], description: "“Bulbs all round it,” said Desmond, “and a distinguished horse in the middle.”" }
       powder:
@@ -224,6 +227,7 @@ rooms:
           put coin in this, use coin on this, give coin to this, push, use, buy: >
             The slot and the buttons were in Desmond’s half, and he maintained it was a hatstand. I would have to stand
             him where the customers stood.
+          steer to this: { try: steer to crumbs }
           search, open: The tray was empty, and my arm didn’t go round corners.
           kick this, attack:
             - { if: this.stage == 0, say: "It boomed, but it wasn’t giving credit." }
@@ -251,6 +255,8 @@ rooms:
       gate: On the latch. It led straight down to the beach.
       cloud, clouds, sky, rain: Solid, according to the puddle.
       gutter, wall: I had them upside down in the puddle, and they both wanted pointing.
+    instead:
+      open yard/gate, enter yard/gate, kick yard/gate: { try: east }
     things:
       moon: { is: hearsay, aka: stars, description: "“Like a great Stilton,” said Desmond. There wasn’t one in the puddle." }
       puddle:
@@ -266,6 +272,10 @@ rooms:
             - { if: mug.carried, try: fill mug }
             - { if: slipper.carried, try: fill slipper }
             - I’d have needed something to carry it in.
+          pour:
+            - { if: mug.carried && mug.holding == water, try: pour mug }
+            - { if: slipper.carried && slipper.holding == water, try: pour slipper }
+            - { try: take this }
           search, read: { try: examine this }
           drink, taste: I only play a horse.
           enter, kick this, touch, swim, steer to this: I broke it up with one toe, and watched the sky put itself back.

@@ -3,7 +3,7 @@ things:
   desmond:
     name: Desmond
     aka: [Des, Mr Lisle, front, brogues, braces, waistcoat, trousers]
-    in: [dressing_room, corridor, wardrobe, stage_door, yard, prompt_corner, scene_dock, trap_room, stage, front, sands]
+    in: [dressing_room, corridor, wardrobe, stage_door, yard, prompt_corner, scene_dock, trap_room, stage, front]
     is: [male, scenery]
     invites: talk to this
     description:
@@ -23,6 +23,8 @@ things:
       listen: He hums when he’s on ground he knows. He’d not hummed much that night.
       thank: “Whatever for?” he said, very pleased.
       give anything to this, show anything to this:
+        - { if: noun == pony && mints.carried, try: give mints to pony }
+        - { if: "!noun.carried || noun.part", refuse: "I could hardly pass {the noun} up the inside of a horse." }
         - { if: noun == coin && here == stage_door, try: steer to crumbs }
         - { if: noun == mints, say: “Not before a performance. They make me whistle.” }
         - { if: confessed, say: "I told him what it was. “Thank you,” he said. “I’d have said *charming*.”" }
@@ -31,11 +33,11 @@ things:
       look, look up: { run: outlook }
       examine display, read display: { run: guess }
       take plume: { try: examine plume }
+      bite: { try: bite }
       anything: “I don’t take direction, dear heart. If you want me somewhere, STEER.”
     greeting:
       - { if: here == front, run: the_house }
       - { if: here == stage, say: "“Not *now*, Norma. Find me my mark.”" }
-      - { if: here == sands, say: "“Take me down to the edge,” he said. “I should like to ruin these shoes.”" }
       - say: "{one of}“Desmond,” I said, to the small of his back.{or}I gave the braces a tug.{stopping} “{one of}Dear heart?{or}Speaking.{or}Norma.{in turn}”"
         repeat: true
         choose:
@@ -95,7 +97,7 @@ things:
 routines:
   packed:
     - { if: here == front, run: the_house }
-    - { if: confessed, say: “Ask me when we’re up there.” }
+    - { if: confessed, say: “Ask me in the bow.” }
     - >
       “How’s the house?” I said. I asked every night, never having seen one.
 

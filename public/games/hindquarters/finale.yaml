@@ -1,4 +1,4 @@
-# The last puzzle, what it shows, and the three places where the night can end.
+# The last puzzle, what it shows, and the three ways in which the night can end.
 rooms:
   trap_room:
     name: Under the Stage
@@ -28,8 +28,10 @@ rooms:
         aka: [figures, readout, weight, number]
         is: [scenery, distant]
         description: "{if reflected}In the puddle it said 52, in square red figures.{else}Six feet up, where any fool could read it.{end}"
+        instead:
+          read: { try: examine this }
         after:
-          examine, read: { if: "!reflected", run: guess }
+          examine: { if: "!reflected", run: guess }
       dial:
         name: brass dial
         is: scenery
@@ -38,7 +40,6 @@ rooms:
         description: It went up to sixty stone, and was set to {this.stones}.
         instead:
           set:
-            - { if: "text == ''", try: turn this }
             - { if: number < 1 || number > 60, refuse: It went from 1 to 60. }
             - { set: { this.stones: number }, run: click }
           turn, use:
@@ -80,6 +81,10 @@ rooms:
       Cinderella, feet: She’d been on the television, and had her shoes on the right way round regardless.
       edge, orchestra pit, drummer: Eight feet down, on to a drummer.
       audience, house: I’d ask, in a minute.
+    instead:
+      listen: A small round of applause, and the band finding its place.
+      look up: I didn’t ask. We had that settled.
+      go, dance, bow: Not until I had him on his mark, with that pit there.
     things:
       cross:
         name: cross of white tape
@@ -123,43 +128,8 @@ rooms:
     instead:
       look up: I did, for some time.
       look down: I couldn’t. It was like having a tooth out.
-
-  sands:
-    name: The Sands
-    description: >
-      Sand, ribbed and hard, with worm casts. It was the biggest floor I had ever been on, and nobody had moved any of
-      it for our safety. A tideline of weed and razor shells ran along in front.
-    scenery:
-      sand, floor, beach, ribs: Behind us it had one set of hoofprints, in two sizes.
-      hoofprints, prints: Very regular. We’d have fooled a tracker.
-      worm casts: I described one. He asked for another.
-      sea, water, waves, moon, sky: Just past the tideline, by the sound. I’d have to ask.
-    instead:
-      swim: { try: steer to tideline }
-      look up: { try: talk to desmond }
-    things:
-      tideline:
-        aka: [weed, razor shells, tide, line, edge]
-        is: mark
-        description: Whatever’s on a floor has come off something. This had come off Ireland.
-        instead:
-          steer to this:
-            say: >
-              I took him over the weed and on until the water came in at my plimsolls. We stood there, steaming a bit.
-
-              “What can you see?” I said.
-
-              “Norma, we have been into this.”
-
-              “I know. What can you see?”{pause}
-
-              He was quiet. Then he gave me a full moon, and a path of silver out to the horizon, and a three-masted
-              ship on it with all her lamps lit, and somebody on deck playing the oboe. It had come on to rain again. I
-              could see it landing.
-
-              “Go on,” I said. “What’s the cargo?”
-            award: bolted
-            win: Kevin went up on the trap. I’m told he was adequate.
+      kick, steer, pull tail: That was his job now.
+      bow, dance, sing, neigh, wave, go: He was waiting for an answer, and I wasn’t going anywhere without him.
 
 things:
   pool:
@@ -169,10 +139,6 @@ things:
     description: The display said 52, in square red figures. Under it hung Marigold, and her rosette.
     instead:
       search, read: { try: examine this }
-  rosette:
-    aka: [gauze, stitches, red rosette]
-    is: [scenery, distant]
-    description: Red felt, double thickness, and Pat’s stitches don’t let in light. It said FIRST.
 
 routines:
   click: I clicked the dial round to {dial.stones}.
@@ -190,7 +156,7 @@ routines:
 
         Pat had put it on in November. We had done fifty-eight performances since then, and he hadn’t noticed.
       set: { reflected: true }
-      move: { pool: trap_room, rosette: trap_room }
+      move: { pool: trap_room }
       score: 5
 
   confession:
@@ -245,9 +211,26 @@ routines:
         say: >
           I took my foot off. “About turn,” I said. “Fourteen stairs.” We went through the scene dock, past Bev’s boots,
           which for once were quite still, and out across the yard. I did the gate with one leg.{pause}{clear}{heading}The
-          Interval{end}
-        move: { player: sands }
+          Interval{end}Sand, ribbed and hard, with worm casts. It was the biggest floor I had ever been on, and nobody
+          had moved any of it for our safety. I gave him the lot. Then there was a line of weed, and then the water came
+          in at my plimsolls, and we stood there, steaming a bit.
+        choose:
+          Ask what he can see: { run: the_view }
       Not just yet: I took my foot off again. The Dame could do another five minutes.
+
+  the_view:
+    say: >
+      “Norma, we have been into this.”
+
+      “I know,” I said. “What can you see?”{pause}
+
+      He was quiet. Then he gave me a full moon, and a path of silver out to the horizon, and a three-masted ship on it
+      with all her lamps lit, and somebody on deck playing the oboe. It had come on to rain again. I could see it
+      landing.
+
+      “Go on,” I said. “What’s the cargo?”
+    award: bolted
+    win: Kevin went up on the trap. I’m told he was adequate.
 
   the_house:
     say: “Norma? Don’t keep a man in suspense. How is it?”

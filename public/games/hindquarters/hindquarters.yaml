@@ -17,7 +17,7 @@ voice: first person, past tense
 include:
   - horse.yaml # what the back legs can and cannot do
   - desmond.yaml # the front legs
-  - backstage.yaml # six rooms and three puzzles
+  - backstage.yaml # seven rooms and three puzzles
   - finale.yaml # the trap, and the endings
 
 start: dressing_room
@@ -43,7 +43,7 @@ variables:
 
 status:
   right: >-
-    {if here == sands}Off{else if !here.backstage}On{else if during('padding')}On stage: the Dame, padding{else if
+    {if !here.backstage}On stage: us{else if during('padding')}On stage: the Dame, padding{else if
     during('ghost_gag')}On stage: the ghost gag{else}On stage: the wallpaper scene{end}
 
 # The show follows the plot and never the clock, so nobody can miss the cue.
@@ -92,14 +92,12 @@ achievements:
 hints:
   - if: here == stage
     clues: [There is one mark left., STEER TO CROSS.]
-  - if: here == sands
-    clues: [There is one mark left., STEER TO TIDELINE.]
   - if: here == front
     clues: [He has asked a question., TALK TO DESMOND.]
   - if: "!hamper.shifted"
     clues: [Desmond says the way is clear. What does the floor say?, The back of a horse has one great talent., KICK HAMPER.]
   - if: "!briefed"
-    clues: [The call was to prompt corner, at the north end of the corridor., TALK TO the boots there.]
+    clues: ["The call was to prompt corner, at the north end of the corridor.", TALK TO the boots there.]
   - if: "!plumed"
     clues:
       - Wardrobe is west of the corridor. Desmond looks for the plume where it used to be.

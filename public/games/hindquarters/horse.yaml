@@ -22,6 +22,16 @@ player:
       aka: hatch
       description: Nine inches by six. I could get one arm out of it, and anything up to a small loaf in.
       instead: { "open, close": I had it on a safety pin. It stayed as it was. }
+    rosette:
+      name: "{if reflected}rosette{else}gauze{end}"
+      is: part
+      aka: [rosette, gauze, window, stitches, patch]
+      description:
+        - { if: here == front, say: "Hanging by a thread, and I had the gauze to myself." }
+        - { if: reflected, say: "Red felt, double thickness, and Pat’s stitches don’t let in light. It said FIRST." }
+        - That was all up at Desmond’s end. I took it on trust.
+      instead:
+        take, pull, cut, tear, take off, open: It was a yard beyond the end of my arm.
     tail:
       is: part
       aka: string
@@ -104,7 +114,7 @@ things:
 
 verbs:
   kick:
-    grammar: kick/boot/hoof {noun}
+    grammar: ["kick/boot/hoof {noun}", "stamp/tread/stomp [on] {noun}"]
     noun: { needs: touch }
     do:
       - { if: noun == player || noun.holder == player && noun.part, say: "I often have, since." }
@@ -118,11 +128,15 @@ verbs:
       - steer {noun}
     noun: { needs: sight }
     do:
-      - { if: here == front, say: "That was his job now." }
       - { if: noun == desmond, say: "Left brace for left, right brace for right. I only needed a mark to STEER TO." }
       - { if: noun.distant, say: "I couldn’t aim him at what I couldn’t see. I needed a mark on the floor." }
       - { if: noun.carried || noun == player, say: "We’d have gone round in circles." }
       - I walked Desmond up to {the noun}. He bit the air once or twice, civilly.
+  bite:
+    grammar: [bite, "bite {text}"]
+    do: Desmond did the biting, and he’d bite whatever I STEERED him TO.
+  wave:
+    grammar: wag/swish {noun}
   follow:
     grammar: follow {noun}
     do: Following was all I ever did.
@@ -130,7 +144,7 @@ verbs:
     grammar: neigh/whinny/snort
     do: I’ve a good one, but it comes out of the wrong end.
   unbend:
-    grammar: [straighten/unbend, straighten up]
+    grammar: [straighten/unbend, straighten/stand up]
     do: I did once, in Rhyl, and a child asked if we were a camel.
   look_behind_me:
     grammar: [look behind me/you/us, turn round/around]

@@ -16,6 +16,13 @@ export const BUNDLED_GAMES: readonly BundledGame[] = [
     path: 'games/borrowed-light.yaml',
   },
   {
+    id: 'hindquarters',
+    title: 'Hindquarters',
+    blurb: 'Thirty-one years as the back of a pantomime horse, and tonight somebody has moved the furniture.',
+    path: 'games/hindquarters/hindquarters.yaml',
+    cover: 'games/hindquarters/cover.png',
+  },
+  {
     id: 'may-i',
     title: 'May I?',
     blurb: 'Contract rummy in six hands, against bots or friends.',
