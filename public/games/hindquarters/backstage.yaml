@@ -107,7 +107,7 @@ rooms:
     scenery:
       carpet, floor, far corner: You wouldn’t cross it barefoot for a bet.
       pins, pin: I picked my way.
-      hems, hem, frocks, costumes, dresses: Villagers, villagers, courtiers, mice. The mice were villagers with a tail on.
+      hems, hem, frocks, costumes, dresses, villagers, courtiers, mice: Villagers, villagers, courtiers, mice. The mice were villagers with a tail on.
       treadle, sewing machine: Cast iron. The safety man had tried to move it and gone home early.
     things:
       hook: { is: hearsay, aka: hooks, description: "“Third from the door, and bare,” said Desmond. “We have been burgled.”" }
@@ -125,7 +125,7 @@ rooms:
         name: pink feathers
         aka: [feather, ostrich]
         is: [mark, plural]
-        description: Ostrich, and fresh down. Only one thing in the building moulted that colour. {steering}
+        description: Ostrich, and fresh down. Only one thing we owned moulted that colour. {steering}
         instead:
           steer to this:
             - { if: plumed, say: We’d had the only one. }
@@ -252,7 +252,7 @@ rooms:
       cobbles, floor, ground: Murder in plimsolls.
       drain: It did its best.
       sand, beach, sea: Thirty-one winters, forty yards from the sea, and I’d only ever had it in my socks.
-      gate: On the latch. It led straight down to the beach.
+      gate, latch: On the latch. It led straight down to the beach.
       cloud, clouds, sky, rain: Solid, according to the puddle.
       gutter, wall: I had them upside down in the puddle, and they both wanted pointing.
     instead:
@@ -264,7 +264,7 @@ rooms:
         is: scenery
         description: >
           I’m fond of a puddle. Still water on something black is the only way I get to see up. This one had the top of
-          the wall in it, a lot of cloud, and the safety man’s new electric sign, in square red figures: EXIT 5.
+          the wall in it, a lot of cloud, and a new electric sign, in square red figures: EXIT 5.
 
           We had only two exits. It took me a moment. Turn a square 2 upside down in water and see what you get.
         instead:
@@ -294,7 +294,7 @@ rooms:
     scenery:
       boards, floor: Painted black every autumn. They were an inch higher than when I started.
       cable, tape: Taped down, and the tape taped down.
-      bolt holes, holes, ramp, step: Eleven paces and a slight rise, twice daily, for thirty-one years. They’d not even swept up after it.
+      bolt holes, holes, ramp, step: We’d gone up that ramp twice daily for thirty-one years. They’d not even swept up after it.
       light, stage: Amber and pink. I could see the Sisters’ shadows in it, working hard.
     things:
       ropes: { is: [hearsay, plural], aka: [gloom, desk, sandwich], description: "“Much as ever,” said Desmond." }
@@ -302,7 +302,7 @@ rooms:
         name: pencil shavings
         aka: heap
         is: [mark, plural]
-        description: The prompt desk would be straight above. She got through a pencil an act. {steering}
+        description: The prompt desk would be straight above. She got through two pencils a night. {steering}
         instead:
           steer to this:
             - once: true
@@ -373,7 +373,7 @@ rooms:
       brick floor, bricks, corner: Cold, and lately manured.
       kingdoms, edges, flats, scenery, palace, kitchen, wood: The palace and the enchanted wood are the same for the first two feet.
       stairs, step, steps, staircase: Iron, and steep. They went to the trap room.
-      green wrappers, wrapper: Extra Strong Mints, licked flat. There must have been a dozen.
+      green wrappers, wrapper, litter: Extra Strong Mints, licked flat. There must have been a dozen.
     things:
       drips:
         name: drips of silver paint

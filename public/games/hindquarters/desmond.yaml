@@ -2,7 +2,7 @@
 things:
   desmond:
     name: Desmond
-    aka: [Des, Mr Lisle, front, brogues, braces, waistcoat, trousers]
+    aka: [Des, Mr Lisle, front, brogues, oxblood brogue, braces, waistcoat, trousers]
     in: [dressing_room, corridor, wardrobe, stage_door, yard, prompt_corner, scene_dock, trap_room, stage, front]
     is: [male, scenery]
     invites: talk to this
@@ -14,7 +14,7 @@ things:
           statement.
       - >
         Desmond Lisle, seventy-four, late of the Old Vic (one season). I knew him as a pair of red braces, the seat of
-        some very good trousers, and two brogues, one a shade darker than the other.
+        some very good trousers, and two brogues, which didn’t quite match.
     instead:
       kick this: I’ve only ever done it on cue.
       pull, push, turn: { try: steer desmond }

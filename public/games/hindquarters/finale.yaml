@@ -114,7 +114,7 @@ rooms:
       There was so much of it, and it went so far up. A chandelier. Gold cherubs, one with no nose. Two balconies, shut,
       and below them row upon row of red seats, with here and there a person.
 
-      {first time}A hand took hold of my belt. “Well?” said a voice, from where I’d always been. “How’s the house?”{only}
+      {first time}A hand closed on my belt. “Well?” said a voice, from where I’d always been. “How’s the house?”{only}
     scenery:
       chandelier, ceiling: Thirty-one years I’d been walking about under that.
       cherubs, cherub: There was nobody hanging off them.

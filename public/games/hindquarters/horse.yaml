@@ -7,7 +7,7 @@ player:
   things:
     horse:
       name: Marigold
-      aka: [horse, costume, skin, felt, belly, spots, head, neck, nose, teeth, jaw]
+      aka: [horse, costume, skin, felt, belly, spots, head, neck, nose, teeth, jaw, eyelashes, lashes, face]
       is: [part, proper]
       description: >
         Cream felt with brown spots, I’m told. From inside she was the colour of a teabag. The front worked the jaw and
@@ -25,7 +25,7 @@ player:
     rosette:
       name: "{if reflected}rosette{else}gauze{end}"
       is: part
-      aka: [rosette, gauze, window, stitches, patch]
+      aka: [rosette, gauze, window, stitches, patch, thread]
       description:
         - { if: here == front, say: "Hanging by a thread, and I had the gauze to myself." }
         - { if: reflected, say: "Red felt, double thickness, and Pat’s stitches don’t let in light. It said FIRST." }

@@ -39,7 +39,8 @@ test('it can be won by tapping the offers at level basic', async () => {
     const batches = [...game.discover({ level: 'basic', recentText: [], explain: false })];
     const offered = batches.flatMap((batch) => formatBatch(batch).offers).map(({ command }) => command);
     // An offer has a thing's whole name, where the walkthrough has the word of it that never changes.
-    const offer = offered.find((command) => step.split(' ').every((word) => command.split(' ').includes(word)));
+    const fitting = offered.filter((command) => step.split(' ').every((word) => command.split(' ').includes(word)));
+    const offer = fitting.includes(step) ? step : fitting[0];
     expect(offer, step).toBeDefined();
     await type(offer);
   }
