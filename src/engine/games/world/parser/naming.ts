@@ -1,7 +1,6 @@
 /** Which things some words name. */
 import type { Entity } from '../model/entity.ts';
-import { headOf } from '../model/naming.ts';
-import { hasWord } from '../model/naming.ts';
+import { hasWord, headOf } from '../model/naming.ts';
 import type { WorldView } from '../model/world.ts';
 import { otherNumbersOf, singularsOf } from './plurals.ts';
 import { significant } from './words.ts';

@@ -38,7 +38,7 @@ const NOT_THINGS =
   matter reason purpose chance luck hope fear doubt use work job life death love care effort trouble deal hint trace sign
   touch order state condition case story answer question rule secret truth mistake habit attention business help hand arm
   leg feet finger thumb eye ear face knee ankle wrist waist shoulder neck nose mouth lip tooth teeth heart skin hair
-  people person man men folk generation course ground floor ceiling has have does purr hiss groan moan cough laugh cry shout scream clang crash splash snap chill draw`);
+  people person man men folk generation course ground floor ceiling has have does snore purr hiss groan moan cough laugh cry shout scream clang crash splash snap chill draw`);
 
 /** After these, "of" leads to a comparison or a quality. */
 const MEASURES = words(

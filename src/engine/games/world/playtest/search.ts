@@ -19,14 +19,14 @@ export interface Searched {
 /** A counter would otherwise be new for ever. */
 const MOST_VALUES = 12;
 const LONGEST_WAIT = 300;
-const LONGEST_SEARCH = 3;
+const LONGEST_SEARCH = 2;
 
 /** What is new about a position: a fact, a fact in its room, a fact in its room with so much gained, or nothing. */
 const NEW = { fact: 0, inRoom: 1, atGain: 2, nothing: 3 };
 /** More than any gain, so that novelty comes first. */
 const RANK = 1000;
 
-/** Gives up after so many `moves` without bringing about anything new, and after several times that in any case. */
+/** Gives up after so many `moves` without bringing about anything new, and after twice that in any case. */
 export async function search(workshop: Workshop, from: Position, moves: number): Promise<Searched> {
   return new Search(workshop).run(from, moves);
 }

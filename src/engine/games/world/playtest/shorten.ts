@@ -17,7 +17,7 @@ export async function shorten<T>(
   const without = async (from: number, to: number): Promise<boolean> => {
     let position = trail[from]?.parent;
     // What follows would be typed in the wrong room.
-    if (position?.room !== trail[to - 1]?.room) return false;
+    if (to < trail.length && position?.room !== trail[to - 1]?.room) return false;
     for (const { command, room } of trail.slice(to)) {
       if (!position) return false;
       position = (await driver.play(position, command)) ?? position;

@@ -13,6 +13,8 @@ export interface Step {
   effects: Change[];
   /** It brings about something for the first time, so one can tell whether it has been done. */
   isLandmark: boolean;
+  /** What nothing but this step leaves behind: a rule used up. */
+  proofs: Fact[];
 }
 
 /** Something that changes by itself in this many of the walkthrough's turns is no step's doing. */
@@ -56,7 +58,7 @@ export class Walkthrough {
       const undoer = this.#changers.get(subject)?.find(({ index }) => index > step.index);
       if (!undoer) return false;
       const landmark = this.steps.slice(step.index + 1, undoer.index + 1).findLast(({ isLandmark }) => isLandmark);
-      if (landmark) return lacking(landmark).filter(isPlot).length === 0;
+      if (landmark) return landmark.proofs.some((fact) => now.has(fact.subject)) || !lacking(landmark).some(isPlot);
       return now.get(subject) === factAbout(undoer.after.facts, subject) || hasServed(subject, undoer);
     };
     const lacking = (step: Step): Change[] => {
@@ -91,8 +93,17 @@ export async function studyWalkthrough(driver: Driver, trail: readonly Position[
         : deedOf(after, idle).changes
     ).filter(({ subject }) => subject.weight !== 'passing');
     const isLandmark = effects.some((change) => isPlot(change) && change.to && !met.has(change.to));
+    const proofs = effects.flatMap(({ subject, to }) => (subject.field === 'used' && to ? to : []));
     for (const fact of after.facts) met.add(fact);
-    steps.push({ index, command: await plainCommand(driver, before, after), before, after, effects, isLandmark });
+    steps.push({
+      index,
+      command: await plainCommand(driver, before, after),
+      before,
+      after,
+      effects,
+      isLandmark,
+      proofs,
+    });
   }
   return new Walkthrough(steps, restless);
 }
