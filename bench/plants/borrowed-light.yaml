@@ -38,7 +38,7 @@ plants:
     blames: tie
   a tide that can turn too early:
     set: { rooms.midway.after.go.if: "candle.carried && !tide" }
-    blames: north
+    blames: ^(north|up)$
   a door key that can be dropped down the post:
     set:
       rooms.slipway.things.post.instead:

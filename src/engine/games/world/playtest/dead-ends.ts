@@ -107,9 +107,11 @@ export class DeadEnds {
     return trail[lost];
   }
 
-  /** True if a win was found after all. Otherwise the position is excused, old news, or reported. */
+  /** True if what follows the position is still to be examined. Otherwise it is excused, old news, or reported. */
   async #isCleared(position: Position): Promise<boolean> {
-    if ((await this.isOldNews(position)) || (await this.#endsWithin(position, SOON))) return false;
+    if (await this.isOldNews(position)) return false;
+    // The player may yet escape that ending, into a position that goes on for ever.
+    if (await this.#endsWithin(position, SOON)) return true;
     const found = await this.#blame(position);
     if (!found || this.#causes.has(found.cause.id)) return false;
     this.suspect = found.position;
@@ -146,7 +148,8 @@ export class DeadEnds {
     for (let turn = Math.min(LONGEST_WAIT, Math.max(SLACK, longestCountdown(waited))); turn > 0; turn--) {
       const before: Position = waited;
       waited = await driver.wait(before);
-      if (!waited || waited.ending || (await this.#isIntended(waited))) return undefined;
+      if (!waited || waited.ending) return { position, cause };
+      if (await this.#isIntended(waited)) return undefined;
       const changes = changesBetween(before.facts, waited.facts);
       const isEvent = changes.some((change) => isPlot(change) && !walkthrough.restless.has(change.subject));
       if (isEvent && !(await this.#isRepairable(waited)))
@@ -181,7 +184,8 @@ export class DeadEnds {
         if (cause.id !== found.cause.id || (await this.#isIntended(position))) return undefined;
         if (await this.#isRepairable(position)) return undefined;
         // When time is to blame, it may be too late some turns before anything shows it.
-        const isToBlame = cause.sort === 'time' || (await this.#isRepairable(before));
+        const isToBlame =
+          cause.sort === 'time' || (await this.#isRepairable(before)) || (await this.#endsWithin(before, SOON));
         return isToBlame && !(await this.#endsWithin(position, SOON)) ? { position, cause } : undefined;
       }));
     return shorter ?? found;

@@ -99,6 +99,25 @@ rooms:
     expect(await faults(vault('{ is: edible }', spare))).toEqual([]);
   });
 
+  test('is not found where a thing need only be put down', async () => {
+    const story = `title: Crawl
+rooms:
+  cave: { exits: { west: { to: nook, if: "!sack.carried", else: Too tight. } }, things: { sack: {} } }
+  nook: { exits: { east: cave }, things: { gem: {} } }
+instead: { put gem in sack: { win: Bagged. } }`;
+    expect(await faults(story, 'west | take gem | east | put gem in sack')).toEqual([]);
+  });
+
+  test('is found beyond a danger that the player escapes', async () => {
+    const story = `title: Tide
+rooms:
+  beach: { exits: { south: sands }, things: { flag: {} } }
+  sands: { exits: { up: rock }, after: { go: { start: tide } } }
+  rock: { after: { go: { stop: tide } }, instead: { wave flag: { win: Seen. } } }
+timers: { tide: { after: 3, do: { lose: Drowned. } } }`;
+    expect(await faults(story, 'take flag | south | up | wave flag')).toMatchObject([{ commands: ['south', 'up'] }]);
+  });
+
   test('is not found where the other way works only by chance', async () => {
     const spare = '  lever: { in: shed, instead: { push: { chance: 25, make: { gate: unlocked } } } }';
     expect(await faults(vault('{ is: edible }', spare))).toEqual([]);

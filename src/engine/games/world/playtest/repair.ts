@@ -1,5 +1,5 @@
 /** Winning from a position off the walkthrough, by doing whatever of the walkthrough is still to be done. */
-import type { Chores } from './chores.ts';
+import { type Chores, typedName } from './chores.ts';
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
 import { longestCountdown, menuOf, type Position } from './position.ts';
@@ -158,6 +158,9 @@ class Repair {
     this.#underWay.delete(step);
     if (isGoal(prepared)) return prepared;
     if (depth > 0) return undefined;
+    const light = await this.#unburdened(from, step);
+    const lightly = light === from ? undefined : await this.#attempt(light, step, isGoal, 1);
+    if (lightly) return lightly;
     for (const start of new Set([from, prepared])) {
       const near = await this.#workshop.chores.approach(start, step.before.room);
       const done =
@@ -219,6 +222,20 @@ class Repair {
         if (done) return done;
       }
     }
+    return position;
+  }
+
+  /** Without what the walkthrough did not yet carry at the step, which may be what bars the way. */
+  async #unburdened(from: Position, step: Step): Promise<Position> {
+    const { driver, chores } = this.#workshop;
+    const then = await driver.worldAt(step.before);
+    const carried = new Set(then.contentsOf(then.player));
+    const world = await driver.worldAt(from);
+    const names = world
+      .contentsOf(world.player)
+      .flatMap((thing) => (carried.has(thing) ? [] : typedName(world, thing)));
+    let position = from;
+    for (const name of names) position = (await chores.play(position, `drop ${name}`)) ?? position;
     return position;
   }
 

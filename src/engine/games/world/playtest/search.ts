@@ -4,7 +4,7 @@ import { type Fact, isPlot, type Subject } from './facts.ts';
 import { longestCountdown, type Position } from './position.ts';
 import { Queue } from './queue.ts';
 import { HASTY, PATIENT, repair, type Workshop } from './repair.ts';
-import { isShedding } from './repertoire.ts';
+import { isShedding, type Trial } from './repertoire.ts';
 
 export interface Searched {
   isWon: boolean;
@@ -38,6 +38,7 @@ class Search {
   readonly #values = new Map<Subject, Set<Fact | undefined>>();
   readonly #inRoom = new Map<Entity, Map<number | undefined, Set<Fact | Subject>>>();
   readonly #waitedIn = new Set<Entity>();
+  readonly #dropped = new Set<string>();
   #start: readonly Fact[] = [];
   #isWon = false;
   #metEnding = false;
@@ -89,7 +90,7 @@ class Search {
       if (listable) {
         const { repertoire } = this.#workshop;
         for (const trial of await repertoire.tryAll(listable, await repertoire.offersAt(listable)))
-          meet(trial.position, isShedding(trial) ? NEW.nothing : NEW.fact);
+          meet(trial.position, this.#isDull(trial) ? NEW.nothing : NEW.fact);
         this.#listing += budget.moves - before;
         continue;
       }
@@ -100,6 +101,15 @@ class Search {
     const spent = budget.moves - began;
     const isExhausted = hasMoves();
     return { isWon: this.#isWon, moves: spent, positions: this.#visited.size, isExhausted, metEnding: this.#metEnding };
+  }
+
+  /** Putting a thing down is worth following up once, in case carrying it is the trouble. */
+  #isDull(trial: Trial): boolean {
+    const { action, command } = trial.offer;
+    if (!isShedding(trial)) return false;
+    if (action !== 'drop' || this.#dropped.has(command)) return true;
+    this.#dropped.add(command);
+    return false;
   }
 
   async *#successors(from: Position): AsyncGenerator<Position | undefined> {
