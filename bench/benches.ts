@@ -7,6 +7,7 @@ import { longPage } from './long-page.ts';
 import { map } from './map.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
+import { playtest } from './playtest.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
@@ -31,6 +32,7 @@ export const BENCHES: readonly Bench[] = [
   taps,
   map,
   world,
+  playtest,
   studio,
   editor,
   mayI,
