@@ -1,5 +1,6 @@
 import { bocfel } from './bocfel.ts';
 import { builder } from './builder.ts';
+import { editor } from './editor.ts';
 import { glk } from './glk.ts';
 import { longGlk } from './long-glk.ts';
 import { longPage } from './long-page.ts';
@@ -7,6 +8,7 @@ import { map } from './map.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
 import { playtest } from './playtest.ts';
+import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
 import { world } from './world.ts';
@@ -31,6 +33,8 @@ export const BENCHES: readonly Bench[] = [
   map,
   world,
   playtest,
+  studio,
+  editor,
   mayI,
   glk,
   longGlk,

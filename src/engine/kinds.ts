@@ -8,6 +8,7 @@ import { isBundle, looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 import type { Bibliography } from './library/protocol.ts';
 import type { Playtest } from './playtest/protocol.ts';
+import type { Authoring } from './studio/authoring.ts';
 
 export interface Kind extends Traits {
   /** Stored with each playthrough, so it never changes. */
@@ -32,6 +33,8 @@ export interface Kind extends Traits {
   playtest?(): Promise<{ playtest: Playtest }>;
   /** What a file that opens says of itself, for the library. */
   about?(bytes: Uint8Array): Promise<Partial<Bibliography>>;
+  /** For a kind whose source is text: how the studio is to write it. */
+  authoring?(): Promise<Authoring>;
   load(): Promise<{ open: OpenGame; formerEdits?: FormerEdits }>;
 }
 
@@ -103,6 +106,7 @@ export const KINDS: readonly Kind[] = [
     check: async (bytes) => (await loadWorld()).check(bytes),
     about: async (bytes) => (await loadWorld()).about(bytes),
     playtest: () => import('./games/world/playtest/world-playtest.ts'),
+    authoring: async () => (await import('./games/world/studio/index.ts')).authoring as Authoring,
     load: loadWorld,
   },
 ];

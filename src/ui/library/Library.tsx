@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
-import { addToLibrary, refreshShelf, useLibrary } from '../../store/library.ts';
+import { refreshShelf, useLibrary } from '../../store/library.ts';
 import { open } from '../../store/play.ts';
-import { bringBack } from '../../store/shelf.ts';
+import { addToLibrary, bringBack } from '../../store/shelf.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -16,8 +16,10 @@ import { inFull, isInBin } from './bin.ts';
 import { Cover } from './Cover.tsx';
 import { EmptyBinDialog } from './EmptyBinDialog.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
+import { inStudio, storeUnstoredEdits } from './in-studio.ts';
 import { NoRoomDialog } from './NoRoomDialog.tsx';
 import { ImportAdvice, Safekeeping, StorageAdvice } from './Safekeeping.tsx';
+import { StoryCard } from './StoryCard.tsx';
 import { VolumeCard } from './VolumeCard.tsx';
 import { VolumeDialog } from './VolumeDialog.tsx';
 import { matches, type Volume, volumesOf } from './volumes.ts';
@@ -29,6 +31,7 @@ const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 const NewStoryDialog = onDemand(() => import('./NewStoryDialog.tsx'));
 
 const SECTIONS: Record<Volume['section'], string> = {
+  written: 'Your stories',
   bundled: 'Inglenook’s games',
   own: 'Your games',
   classic: 'Free classics to download',
@@ -39,10 +42,12 @@ type Shown =
   | { type: 'settings' | 'empty-bin' | 'new-story'; key?: undefined; pasted?: string };
 
 export default function Library(): ReactNode {
-  const { shelf, working, deleted } = useLibrary();
+  const { shelf, working, deleted, unstored } = useLibrary();
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
-  useEffect(() => void refreshShelf(), []);
+  useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
+  // Whatever has changed the shelf may have made room.
+  useEffect(() => void (shelf && useLibrary.getState().unstored && storeUnstoredEdits()), [shelf]);
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       const pasted = clipboardData?.getData('text').trim();
@@ -60,8 +65,11 @@ export default function Library(): ReactNode {
   if (shown?.key && !chosen) show(undefined);
   const SetUp = KIND_PAGES[chosen?.setUp ?? '']?.SetUp;
   const hide = (): void => show(undefined);
-  const begin = ({ key, setUp, source }: Volume): void =>
-    setUp ? show({ type: 'set-up', key }) : open({ ...source, fresh: true });
+  const begin = ({ key, title, setUp, source, story }: Volume): void => {
+    if (story) inStudio(({ playStory }) => playStory(story.id, title, true));
+    else if (setUp) show({ type: 'set-up', key });
+    else open({ ...source, fresh: true });
+  };
 
   return (
     <main className="library">
@@ -78,6 +86,11 @@ export default function Library(): ReactNode {
         {shelf?.unavailable && (
           <p className="advice" role="alert">
             {shelf.unavailable} You can play, but nothing will be saved.
+          </p>
+        )}
+        {unstored && (
+          <p className="advice" role="alert">
+            {unstored}
           </p>
         )}
         <Continue volumes={volumes} />
@@ -109,14 +122,17 @@ export default function Library(): ReactNode {
               <section key={section} aria-labelledby={section}>
                 <h2 id={section}>{SECTIONS[section]}</h2>
                 <div className="volumes">
-                  {some.map((volume) => (
-                    <VolumeCard
-                      key={volume.key}
-                      volume={volume}
-                      onBegin={() => begin(volume)}
-                      onDetails={() => show({ type: 'details', key: volume.key })}
-                    />
-                  ))}
+                  {some.map((volume) => {
+                    const Card = volume.story ? StoryCard : VolumeCard;
+                    return (
+                      <Card
+                        key={volume.key}
+                        volume={volume}
+                        onBegin={() => begin(volume)}
+                        onDetails={() => show({ type: 'details', key: volume.key })}
+                      />
+                    );
+                  })}
                 </div>
               </section>
             )

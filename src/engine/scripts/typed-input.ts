@@ -1,6 +1,6 @@
-import { keyInput } from '../engine/parser-games/protocol.ts';
-import type { Playthrough } from '../engine/playthrough/playthrough.ts';
-import type { PlayerInput } from '../engine/protocol.ts';
+import { keyInput } from '../parser-games/protocol.ts';
+import type { Playthrough } from '../playthrough/playthrough.ts';
+import type { PlayerInput } from '../protocol.ts';
 
 export function inputFromLine(line: string, playthrough: Playthrough): PlayerInput {
   // A program that is told of a key prompt may name a key, though the prompt is only a pause.
