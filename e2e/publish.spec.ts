@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
@@ -12,16 +11,7 @@ import { GLULX_CELLARS, hugoDice, illustratedWorkshop } from '../src/testing/glk
 import { expect, type Player, TEST_BENCH } from './app.ts';
 import { CardTable } from './mayi-table.ts';
 import { connect, FERRY, test } from './narrator.ts';
-import { buildWithStudio, STUDIO_MARK } from './stand-in-studio.ts';
-
-const BIN = 'dist/cli/inglenook.js';
-
-function pack(game: string, out: string, bin = BIN) {
-  mkdirSync(dirname(out), { recursive: true });
-  const form = out.endsWith('.html') ? ['--single-file'] : [];
-  execFileSync(process.execPath, [bin, 'pack', game, ...form, '--out', out]);
-  return readFileSync(out);
-}
+import { filesInPage, pack } from './packing.ts';
 
 function packInto(folder: string, game: string) {
   const files = unzipSync(pack(game, `${folder}.zip`));
@@ -43,11 +33,6 @@ function singleFileOf(game: string, name = 'game.html') {
   const path = test.info().outputPath(name);
   pack(game, path);
   return pathToFileURL(path).href;
-}
-
-function filesInPage(html: Buffer) {
-  const [, base64] = /id="inglenook-contents"[^>]*>([^<]*)/.exec(String(html));
-  return unzipSync(Buffer.from(base64, 'base64'));
 }
 
 /** Whatever the policy refuses, or a page asks of the disk or the network, from now on. */
@@ -333,61 +318,6 @@ test.describe('a single file, on disk', () => {
     const whole = pack(TEST_BENCH, test.info().outputPath('whole.html'));
     await page.goto(pathToFileURL(written('cut.html', whole.subarray(0, 200_000))).href);
     await expect(page.getByRole('alert')).toContainText('incomplete or damaged');
-  });
-});
-
-test.describe('in a build with a studio', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the page packs offline what the command line does, with none of the studio', async ({ page, context }) => {
-    const dist = buildWithStudio(test.info().outputPath('project'));
-    const bin = join(dist, 'cli/inglenook.js');
-    const server = createServer(sirv(join(dist, 'web'), { dev: true })).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-
-    const packInPage = async (form: string, path: string, kind: string, title: string) => {
-      const { name, url, warnings } = await page.evaluate(
-        async ({ form, bytes, ...game }) => {
-          const warnings: string[] = [];
-          const publishing = await (await openStudio()).publishing();
-          const file = await publishing[form]({ ...game, bytes: Uint8Array.from(bytes) }, (why) => warnings.push(why));
-          const reader = new FileReader();
-          reader.readAsDataURL(file);
-          await new Promise((resolve) => reader.addEventListener('load', resolve));
-          return { name: file.name, url: reader.result as string, warnings };
-        },
-        { form, bytes: [...readFileSync(path)], kind, title },
-      );
-      return { name, bytes: Buffer.from(url.split(',')[1], 'base64'), warnings };
-    };
-    const ferryOnline = await packInPage('zipForItch', FERRY, 'freeform', 'The Night Ferry');
-    expect(ferryOnline.bytes.equals(pack(FERRY, join(dist, 'ferry.zip'), bin))).toBe(true);
-
-    server.close().closeAllConnections();
-    await context.setOffline(true);
-    await page.reload();
-    for (const [form, path, kind, title, fileName] of [
-      ['singleFile', 'public/games/borrowed-light.yaml', 'world', 'Borrowed Light', 'borrowed-light.html'],
-      ['zipForItch', 'public/games/borrowed-light.yaml', 'world', 'Borrowed Light', 'borrowed-light.zip'],
-      ['singleFile', FERRY, 'freeform', 'The Night Ferry', 'the-night-ferry.html'],
-    ]) {
-      const { name, bytes, warnings } = await packInPage(form, path, kind, title);
-      expect([name, warnings]).toEqual([fileName, []]);
-      expect(bytes.equals(pack(path, join(dist, name), bin))).toBe(true);
-      const files = Object.entries(form === 'singleFile' ? filesInPage(bytes) : unzipSync(bytes));
-      const holding = (words: string) => files.filter(([, file]) => Buffer.from(file).includes(words));
-      expect(holding('Replay my moves')).not.toEqual([]);
-      expect([STUDIO_MARK, 'inglenook-contents'].flatMap(holding).map(([name]) => name)).toEqual([]);
-    }
-
-    const ferry = await packInPage('zipForItch', FERRY, 'freeform', 'The Night Ferry');
-    const namesIn = ({ bytes }) => Object.keys(unzipSync(bytes));
-    expect(namesIn(ferryOnline).filter((name) => !namesIn(ferry).includes(name))).toEqual([
-      expect.stringMatching(/wllama.*wasm/),
-    ]);
-    expect(ferry.warnings).toEqual([expect.stringContaining('cannot run a model in their browser')]);
   });
 });
 
