@@ -138,17 +138,14 @@ export class Draft {
     return excerpt;
   }
 
-  /** Throws a `WritingMistake`. */
-  find(id: string, wanted: 'room' | 'thing' | 'room or thing'): Entity {
+  /** Throws a `WritingMistake`, which may suggest one of the `others` that could have stood in the id's place. */
+  find(id: string, wanted: 'room' | 'thing' | 'room or thing', others: readonly string[] = []): Entity {
     const suits = ({ isRoom }: Entity): boolean => wanted === 'room or thing' || isRoom === (wanted === 'room');
     const entity = id === 'player' ? this.cast.player : this.names.entities.get(id);
     if (entity && suits(entity)) return entity;
     if (entity) throw new WritingMistake(`“${id}” is not a ${wanted}.`, id);
-    throw unknown(
-      wanted,
-      id,
-      [...this.names.entities.values()].filter(suits).map(({ baseId }) => baseId),
-    );
+    const ids = [...this.names.entities.values()].filter(suits).map(({ baseId }) => baseId);
+    throw unknown(wanted, id, [...ids, ...others]);
   }
 
   entity(id: string | undefined, path: Path, wanted: 'room' | 'thing' | 'room or thing'): Entity | undefined {

@@ -19,8 +19,9 @@ export function isReference(word: string, draft: Draft): boolean {
 }
 
 export function readReference(word: string, draft: Draft): Reference {
+  if (word === 'nothing') return NOTHING;
   if (!isWorkedOut(word, draft))
-    return ROLES.find((role) => role === word) ?? (word === 'nothing' ? NOTHING : draft.find(word, 'room or thing'));
+    return ROLES.find((role) => role === word) ?? draft.find(word, 'room or thing', [...ROLES, 'player', 'nothing']);
   const { type, evaluate } = draft.expression(word, false);
   if (type !== 'Thing') throw new WritingMistake(`“${word}” must be a thing here, but it is ${type}.`, word);
   return evaluate as Expression<Entity>;

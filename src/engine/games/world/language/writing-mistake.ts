@@ -1,4 +1,5 @@
 import { nearestSpelling } from '../../../spelling.ts';
+import { ownWordFor } from './other-words.ts';
 
 /** What is likely to mend a mistake. It becomes an edit once the mistake's place in its file is known. */
 export type Remedy =
@@ -48,14 +49,15 @@ const STUBS = new Map<string, (id: string) => Remedy | undefined>([
   ['achievement', (id) => declaring('achievement', id, { name: id.replaceAll('_', ' ') })],
 ]);
 
-/** The remedy is the nearest spelling, or else to declare it. */
+/** The remedy is the format's own word for it or the nearest spelling, or else to declare it. */
 export function unknown(
   what: string,
   name: string,
   known: Iterable<string>,
   declaration: Remedy | undefined = STUBS.get(what)?.(name),
 ): WritingMistake {
-  const guess = nearestSpelling(name, known);
+  const names = [...known];
+  const guess = ownWordFor(name, names) ?? nearestSpelling(name, names);
   const message = `There is no ${what} called “${name}”.${guess ? ` Did you mean “${guess}”?` : ''}`;
   return new WritingMistake(message, name, replacing(guess, declaration));
 }
