@@ -45,12 +45,7 @@ export function needsOf(
   }
   const files = reach(graph, entry, [...shut, MODEL_IN_BROWSER]);
   const forModel = all.filter((path) => !files.includes(path));
-  return {
-    usesModel,
-    files: [...ALWAYS, ...files],
-    modelCode: forModel.filter((path) => !path.endsWith('.wasm')),
-    modelRuntime: forModel.filter((path) => path.endsWith('.wasm')),
-  };
+  return { usesModel, files: [...ALWAYS, ...files], forModel };
 }
 
 function reach(graph: Graph, entry: string, shut: readonly RegExp[]): string[] {

@@ -7,9 +7,9 @@ import { makeZip } from './zip.ts';
 
 export type { GameToPack };
 
-/** `warn` is told, in words for the author, of anything that had to be left out. Rejects with `Explained`. */
-export function zipForItch(game: GameToPack, warn: (message: string) => void = console.warn): Promise<File> {
-  return makeZip(game, readSite, warn).catch(explain);
+/** Rejects with `Explained`. */
+export function zipForItch(game: GameToPack): Promise<File> {
+  return makeZip(game, readSite).catch(explain);
 }
 
 /** Rejects with `Explained`. */
@@ -20,11 +20,10 @@ export function singleFile(game: GameToPack): Promise<File> {
 async function readSite(path: string): Promise<Uint8Array> {
   const url = new URL(path, document.baseURI);
   try {
-    // A narrator keeps its runtime in a cache of its own, which the service worker does not serve.
-    const response = await fetch(url).catch(() => caches.match(url));
+    const response = await fetch(url);
     // Some hosts, and the dev server, answer for a missing file with the site's page.
-    const isStandIn = response?.headers.get('Content-Type')?.startsWith('text/html') && !path.endsWith('.html');
-    if (response?.ok && !isStandIn) return new Uint8Array(await response.arrayBuffer());
+    const isStandIn = response.headers.get('Content-Type')?.startsWith('text/html') && !path.endsWith('.html');
+    if (response.ok && !isStandIn) return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
     console.error(error);
   }

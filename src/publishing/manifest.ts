@@ -6,10 +6,8 @@ export const LOADER = 'packing/loader.js';
 export interface Needs {
   usesModel: boolean;
   files: string[];
-  /** The code that runs a model in the browser. */
-  modelCode: string[];
-  /** Its WebAssembly, which is too large to be installed with the app. */
-  modelRuntime: string[];
+  /** What runs a model in the browser. A single file leaves it out. */
+  forModel: string[];
 }
 
 export interface Manifest {
