@@ -7,9 +7,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { parse, parseDocument } from 'yaml';
-import { readScript } from '../src/cli/test-script.ts';
 import { playtest as run } from '../src/engine/games/world/playtest/world-playtest.ts';
 import { DEFAULT_PLAYTEST_SECONDS, type Finding, isFault } from '../src/engine/playtest/protocol.ts';
+import { readScript } from '../src/engine/scripts/script.ts';
 import type { Bench } from './benches.ts';
 
 const FOLDER = 'bench/plants';

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readGameFile } from '../engine/library/game-file.ts';
+import { readScript } from '../engine/scripts/script.ts';
 import { inglenook, scratchFolder } from '../testing/command-line.ts';
-import { readScript, runScript } from './test-script.ts';
+import { runScript } from './test-script.ts';
 
 const PARLOUR = resolve('src/testing/fixtures/parlour.yaml');
 const run = (script) => runScript(readGameFile(readFileSync(PARLOUR)), readScript(script));

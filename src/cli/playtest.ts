@@ -9,12 +9,12 @@ import {
   type Tally,
 } from '../engine/playtest/protocol.ts';
 import { Problem } from '../engine/problem.ts';
+import { readScript } from '../engine/scripts/script.ts';
 import { count } from '../engine/text.ts';
 import { decimal, wholeNumber } from './arguments.ts';
 import { findGame } from './game-argument.ts';
 import { concerning, readFile } from './read-file.ts';
 import { onOneLine, say } from './terminal-text.ts';
-import { readScript } from './test-script.ts';
 
 interface PlaytestOptions {
   seed?: number;

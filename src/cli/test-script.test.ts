@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { check } from '../engine/games/world/index.ts';
 import { readGameFile } from '../engine/library/game-file.ts';
+import { readScript } from '../engine/scripts/script.ts';
 import { BORROWED_LIGHT, bytesOf, PROVING_GROUND } from '../testing/world-player.ts';
-import { readScript, runScript } from './test-script.ts';
+import { runScript } from './test-script.ts';
 
 const run = (script: string, story = PROVING_GROUND) => runScript(readGameFile(bytesOf(story)), readScript(script));
 

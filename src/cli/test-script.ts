@@ -6,8 +6,6 @@ import { answersTo, faultIn } from '../engine/scripts/run-script.ts';
 import type { Script, ScriptStep } from '../engine/scripts/script.ts';
 import { MemoryStorage } from '../engine/storage/memory-storage.ts';
 
-export { readScript } from '../engine/scripts/script.ts';
-
 export interface Failure {
   step: ScriptStep;
   report: string;

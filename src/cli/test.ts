@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import { decodeText } from '../engine/formats/text-file.ts';
+import { readScript } from '../engine/scripts/script.ts';
 import { count } from '../engine/text.ts';
 import { findGame } from './game-argument.ts';
 import { concerning, readFile } from './read-file.ts';
 import { say } from './terminal-text.ts';
-import { readScript, runScript } from './test-script.ts';
+import { runScript } from './test-script.ts';
 
 export function test(): Command {
   return new Command('test')

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findGame } from '../../../cli/game-argument.ts';
-import { readScript, runScript } from '../../../cli/test-script.ts';
+import { runScript } from '../../../cli/test-script.ts';
 import { begin } from '../../../testing/world-player.ts';
 import { formatBatch } from '../../offers/stage.ts';
+import { readScript } from '../../scripts/script.ts';
 import { check } from './index.ts';
 import { unpack } from './saved-game.ts';
 

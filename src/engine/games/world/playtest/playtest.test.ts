@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readScript } from '../../../../cli/test-script.ts';
 import { begin, bytesOf } from '../../../../testing/world-player.ts';
 import { type Finding, isFault, type PlaytestRequest } from '../../../playtest/protocol.ts';
+import { readScript } from '../../../scripts/script.ts';
 import { playtest } from './world-playtest.ts';
 
 const VAULT = `title: Vault

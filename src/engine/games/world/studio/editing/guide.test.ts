@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readScript, runScript } from '../../../../../cli/test-script.ts';
+import { runScript } from '../../../../../cli/test-script.ts';
 import { readGameFile } from '../../../../library/game-file.ts';
+import { readScript } from '../../../../scripts/script.ts';
 import { authoring } from '../index.ts';
 import { worldGuide } from './guide.ts';
 
