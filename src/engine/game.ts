@@ -7,6 +7,7 @@ import type { OfferLevel, Verb } from './offers/protocol.ts';
 import type { Batch } from './offers/task.ts';
 import { Problem } from './problem.ts';
 import type { Attachment, FileUse, Json, Passage, Pitch, PlayerInput, View } from './protocol.ts';
+import type { SoundFile } from './sound/protocol.ts';
 
 /**
  * `slash` is a slash command that the player does not reserve, with its slash, offered to the game first. A game
@@ -86,6 +87,8 @@ export interface Game {
   verbs?(): Promise<readonly Verb[]>;
   /** The picture that a run or a canvas names by number. */
   picture?(number: number): PictureFile | undefined;
+  /** The sound that the view names by number. */
+  sound?(number: number): SoundFile | undefined;
   /** The game's own slash commands, for `/help`. */
   commands?(): readonly CommandHelp[];
   /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */

@@ -3,7 +3,9 @@ import type { Folder, Gathered } from './formats/folder.ts';
 import type { FormerEdits, Mistake, OpenGame, Traits } from './game.ts';
 import { isPartOfScenario, looksLikeScenario } from './games/freeform/signature.ts';
 import { looksLikeGlulx, looksLikeHugo } from './games/glk/signature.ts';
+import { looksLikeInk } from './games/ink/signature.ts';
 import { looksLikeMayI } from './games/mayi/signature.ts';
+import { looksLikeWebStory } from './games/web/signature.ts';
 import { isBundle, looksLikeWorldStory } from './games/world/signature.ts';
 import { looksLikeZcode } from './games/zmachine/signature.ts';
 import type { Bibliography } from './library/protocol.ts';
@@ -23,6 +25,8 @@ export interface Kind extends Traits {
   recognises(bytes: Uint8Array): boolean;
   /** For a kind that recognises zips: this file in one is surely part of a game of its own, whatever lies beside it. */
   isPartOfGame?(path: string, bytes: Uint8Array): boolean;
+  /** For a kind that gathers: the names of files that may be a game's main one. No other is read on that chance. */
+  mainFiles?: RegExp;
   /** If this is a game's main file, and names others in its folder: all of them, as one file that the kind recognises. */
   gather?(name: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined>;
   /** Makes a game's file from a few words on what it is to be about. */
@@ -42,6 +46,10 @@ const inspectScenario = (): Promise<typeof import('./games/freeform/files/freefo
   import('./games/freeform/files/freeform-inspection.ts');
 
 const loadWorld = (): Promise<typeof import('./games/world/index.ts')> => import('./games/world/index.ts');
+
+const loadInk = (): Promise<typeof import('./games/ink/index.ts')> => import('./games/ink/index.ts');
+
+const loadWeb = (): Promise<typeof import('./games/web/index.ts')> => import('./games/web/index.ts');
 
 const STORY_FILE: Traits = { hasMap: true, hasParser: true, takesNotes: true, typosAreTurns: true };
 
@@ -75,6 +83,25 @@ export const KINDS: readonly Kind[] = [
     load: () => import('./games/zmachine/index.ts'),
   },
   {
+    id: 'ink',
+    extensions: ['.ink', '.ink.json'],
+    recognises: looksLikeInk,
+    mainFiles: /\.(ink|json|html?)$/i,
+    gather: async (...given) => (await loadInk()).gather(...given),
+    check: async (bytes) => (await loadInk()).check(bytes),
+    about: async (bytes) => (await loadInk()).about(bytes),
+    load: loadInk,
+  },
+  {
+    id: 'web',
+    extensions: ['.html', '.htm'],
+    recognises: looksLikeWebStory,
+    mainFiles: /\.html?$/i,
+    gather: async (...given) => (await loadWeb()).gather(...given),
+    about: async (bytes) => (await loadWeb()).about(bytes),
+    load: loadWeb,
+  },
+  {
     id: 'mayi',
     usesModel: true,
     hasSetUp: true,
@@ -102,6 +129,7 @@ export const KINDS: readonly Kind[] = [
     takesNotes: true,
     extensions: ['.yaml', '.yml'],
     recognises: looksLikeWorldStory,
+    mainFiles: /\.(ya?ml|json)$/i,
     gather: async (...given) => (await loadWorld()).gather(...given),
     check: async (bytes) => (await loadWorld()).check(bytes),
     about: async (bytes) => (await loadWorld()).about(bytes),

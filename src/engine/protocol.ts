@@ -7,6 +7,7 @@ import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
 import type { Difference, ListedNote, Navigation, TimelineOutline, TimelineSearch } from './playthrough/protocol.ts';
+import type { Playing } from './sound/protocol.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
@@ -48,6 +49,8 @@ export interface View {
   winners?: string[];
   /** What the player has called the game, in place of its own title. */
   title?: string;
+  /** What is sounding now. */
+  sounds?: Playing[];
   /** A kind's own data for its panel, as the current player may see it. */
   panel?: Json;
 }

@@ -2,9 +2,6 @@
 import { directoryOf, type Folder, type Gathered, listingOf } from '../formats/folder.ts';
 import { KINDS } from '../kinds.ts';
 
-/** No other file is read on the chance that it names more. */
-const SOURCE_FILE = /\.(ya?ml|json)$/i;
-
 /** Its name is its main file's path, and its `paths` are from the same place. */
 export interface GatheredGame extends Gathered {
   name: string;
@@ -15,13 +12,16 @@ export type Folders = (directory: string) => Folder;
 
 /** The game that this is the main file of, if it names other files. */
 export async function gatherFrom(name: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined> {
-  const kind = KINDS.find(({ gather, recognises }) => gather && (SOURCE_FILE.test(name) || recognises(bytes)));
-  return kind?.gather?.(name, bytes, folder);
+  for (const { gather, mainFiles, recognises } of KINDS) {
+    const gathered = gather && (mainFiles?.test(name) || recognises(bytes)) && (await gather(name, bytes, folder));
+    if (gathered) return gathered;
+  }
+  return undefined;
 }
 
 /** A file that another names is a part, and no game of its own. */
 export async function gatherAmong(paths: readonly string[], folders: Folders): Promise<GatheredGame[]> {
-  const sources = paths.filter((path) => SOURCE_FILE.test(path)).sort();
+  const sources = paths.filter((path) => KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
   const taken = new Set<string>();
   let games: GatheredGame[] = [];
   for (const name of sources.sort((one, other) => directoryOf(one).length - directoryOf(other).length)) {

@@ -1,0 +1,3 @@
+export function looksLikeInk(_bytes: Uint8Array): boolean {
+  return false;
+}

@@ -1,0 +1,3 @@
+export function looksLikeWebStory(_bytes: Uint8Array): boolean {
+  return false;
+}
