@@ -2,6 +2,7 @@ import { openAsBlob, statSync } from 'node:fs';
 import { isBackup } from '../engine/library/backup/protocol.ts';
 import { readStored } from '../engine/playthrough/recovery.ts';
 import { Problem } from '../engine/problem.ts';
+import { SHOWN_FILE_USES } from '../engine/protocol.ts';
 import type { Storage } from '../engine/storage/storage.ts';
 import { warn } from './terminal-text.ts';
 
@@ -32,6 +33,7 @@ export async function restoreFrom(backup: Blob, storage: Storage, wanted?: strin
       card.id === chosen.gameId
         ? {
             files: storage.files,
+            fileUses: [...SHOWN_FILE_USES, 'edits'],
             playedAt,
             storageFor: (id) => (id === chosen.id ? storage : undefined),
             merged: async () => bytes && storage.writeGame(card.id, bytes),

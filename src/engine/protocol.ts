@@ -3,7 +3,7 @@
 import type { Lexicon } from './builder/protocol.ts';
 import type { Gesture, PictureFile, Status, Text } from './display/protocol.ts';
 import type { ModelSettings } from './language-model/protocol.ts';
-import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
+import type { Adding, BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
 import type { Difference, ListedNote, Navigation, TimelineOutline, TimelineSearch } from './playthrough/protocol.ts';
@@ -17,7 +17,9 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
  * What a game has `kept` belongs to one playthrough. Neither of those is shown to the player as a file.
  */
 export const SHOWN_FILE_USES = ['save', 'transcript', 'commands', 'data'] as const;
-export const FILE_USES = [...SHOWN_FILE_USES, 'edits'] as const;
+/** What came with a game, how much of each walkthrough has been seen, and what its folder held that does not play. */
+export const PAPER_USES = ['papers', 'uncovered', 'unplayable'] as const;
+export const FILE_USES = [...SHOWN_FILE_USES, 'edits', ...PAPER_USES] as const;
 export type ShownFileUse = (typeof SHOWN_FILE_USES)[number];
 /** Of a story that is written in the studio. Its `receipts` are of this device alone, and in no backup. */
 export const STORY_USES = ['source', 'versions', 'contents'] as const;
@@ -190,6 +192,10 @@ export interface Questions {
   deleteForGood(gameOrPlaythrough: string): void;
   emptyBin(): void;
   takeIn(files: BroughtFile[]): Intake;
+  /** How far `takeIn` has got, if it is at work. It can be told to `stop` after the entry in hand. */
+  adding(stop: boolean): Adding | undefined;
+  /** One of the `PaperQuestions`, about what came with a game. */
+  papers(name: string, args: unknown[]): unknown;
   /** Of one playthrough, or of the whole library. */
   backUp(playthrough?: string): Backup;
   /** Looks at an address again. Gives the id of what is there now, if the player has not played that yet. */

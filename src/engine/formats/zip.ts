@@ -9,6 +9,9 @@ import { Problem } from '../problem.ts';
 import { count } from '../text.ts';
 
 const MAX_UNPACKED_MEGABYTES = 512;
+/** A zip that is read in parts may unpack to this many times its size, if that is more. */
+const MAX_SWELLING = 8;
+const MAX_DIRECTORY_MEGABYTES = 64;
 /** As many as the original format can count. */
 const MAX_ENTRIES = 65_535;
 
@@ -18,7 +21,7 @@ const STEP = 2 ** 14;
 const LONGEST_BARREN_RUN = 2 ** 17;
 
 /** Where the fields lie in each record (4.3.7 to 4.3.16). `fixed` is its length without names and comments. */
-const LOCAL = { mark: 'PK\x03\x04', nameLength: 26, extraLength: 28, fixed: 30 };
+const LOCAL = { mark: 'PK\x03\x04', nameLength: 26, extraLength: 28, fixed: 30, longest: 30 + 2 * 0xffff };
 const CENTRAL = {
   mark: 'PK\x01\x02',
   flags: 8,
@@ -34,7 +37,7 @@ const CENTRAL = {
 };
 const END = { mark: 'PK\x05\x06', entries: 10, directory: 16, fixed: 22, longestComment: 0xffff };
 const LOCATOR_64 = { mark: 'PK\x06\x07', end: 8, fixed: 20 };
-const END_64 = { entries: 32, directory: 48 };
+const END_64 = { entries: 32, directory: 48, fixed: 56 };
 /** A field with this value has its true one in the extra field with this tag (4.5.3). */
 const WIDENED = { value: 0xffff_ffff, tag: 1 };
 
@@ -53,6 +56,14 @@ export interface ZipEntry {
   size: number;
   /** Throws a `Problem` that names the entry, unless it has the size and the checksum that the zip states. */
   unpack(): Uint8Array;
+}
+
+/** Gives some bytes of a file that may be larger than memory. */
+export type ReadPart = (from: number, to: number) => Promise<Uint8Array>;
+
+/** Nothing of it is read until it is unpacked. */
+export interface UnreadZipEntry extends Omit<ZipEntry, 'unpack'> {
+  unpack(): Promise<Uint8Array>;
 }
 
 interface Packed {
@@ -77,31 +88,60 @@ export function isLitter(path: string): boolean {
 
 /** The files that are not litter, in the zip's order. Nothing is unpacked until it is asked for. */
 export function listZip(zip: Uint8Array, allowance: ZipAllowance = new ZipAllowance()): ZipEntry[] {
-  const entries = unlessDamaged(() => directoryOf(zip));
+  const entries = unlessDamaged(() => directoryOf(zip, 0));
+  return admit(entries, zip.length, allowance).map(([entry, end]) => ({
+    path: entry.path,
+    size: entry.size,
+    unpack: () => unpackOrExplain(entry, zip.subarray(entry.from, end)),
+  }));
+}
+
+/** As `listZip`, but holds only the zip's directory, and then only the entry that is being unpacked. */
+export async function listZipInParts(size: number, read: ReadPart, allowance: ZipAllowance): Promise<UnreadZipEntry[]> {
+  const nearEnd = Math.max(0, size - END.longestComment - END.fixed - LOCATOR_64.fixed - END_64.fixed);
+  const ending = await read(nearEnd, size);
+  const start = Math.min(nearEnd, unlessDamaged(() => endOf(ending, nearEnd)).directory);
+  if (size - start > MAX_DIRECTORY_MEGABYTES * 2 ** 20) throw damaged();
+  const tail = await read(start, size);
+  const entries = unlessDamaged(() => directoryOf(tail, start));
+  return admit(entries, size, allowance).map(([entry, end]) => ({
+    path: entry.path,
+    size: entry.size,
+    unpack: async () =>
+      unpackOrExplain(entry, await read(entry.from, Math.min(end, entry.from + LOCAL.longest + entry.packedSize))),
+  }));
+}
+
+/** Each entry that is not litter, with where it must end. It may have only the bytes up to the next, so no two share any. */
+function admit(entries: Packed[], size: number, allowance: ZipAllowance): [entry: Packed, end: number][] {
   allowance.spend(entries);
   const starts = entries.map(({ from }) => from).sort((a, b) => a - b);
-  const ends = new Map(starts.map((from, index) => [from, starts[index + 1] ?? zip.length]));
+  const ends = new Map(starts.map((from, index) => [from, starts[index + 1] ?? size]));
   if (ends.size < starts.length) throw damaged();
-  return entries
-    .filter(({ path }) => !isLitter(path))
-    .map((entry) => {
-      // Each may have only the bytes up to the next, so no two share any.
-      const own = zip.subarray(entry.from, ends.get(entry.from));
-      return { path: entry.path, size: entry.size, unpack: () => unlessDamaged(() => unpack(entry, own), entry.path) };
-    });
+  return entries.filter(({ path }) => !isLitter(path)).map((entry) => [entry, ends.get(entry.from) ?? size]);
+}
+
+function unpackOrExplain(entry: Packed, own: Uint8Array): Uint8Array {
+  return unlessDamaged(() => unpack(entry, own), entry.path);
 }
 
 /** The limits of one zip, which several may be made to share. */
 export class ZipAllowance {
   #entries = 0;
   #bytes = 0;
+  readonly #megabytes: number;
+
+  /** A zip that is read in parts gives its own size. */
+  constructor(size: number = 0) {
+    this.#megabytes = Math.max(MAX_UNPACKED_MEGABYTES, Math.floor((MAX_SWELLING * size) / 2 ** 20));
+  }
 
   /** What is refused costs nothing. */
   spend(entries: readonly { size: number }[]): void {
     const bytes = entries.reduce((sum, { size }) => sum + size, this.#bytes);
     checkCount(this.#entries + entries.length);
-    if (bytes > MAX_UNPACKED_MEGABYTES * 2 ** 20) {
-      throw new Problem(`This zip is too large: unpacked, it may be up to ${MAX_UNPACKED_MEGABYTES} MB.`);
+    if (bytes > this.#megabytes * 2 ** 20) {
+      throw new Problem(`This zip is too large: unpacked, it may be up to ${this.#megabytes} MB.`);
     }
     this.#entries += entries.length;
     this.#bytes = bytes;
@@ -112,21 +152,31 @@ function checkCount(entries: number): void {
   if (entries > MAX_ENTRIES) throw new Problem(`This zip is too large: it may hold ${count(MAX_ENTRIES, 'file')}.`);
 }
 
-function directoryOf(zip: Uint8Array): Packed[] {
-  const view = viewOf(zip);
-  const short = (at: number): number => view.getUint16(at, true);
-  const long = (at: number): number => view.getUint32(at, true);
-  const wide = (at: number): number => Number(view.getBigUint64(at, true));
-  const marked = (at: number, { mark }: { mark: string }): boolean => at >= 0 && ascii(zip, at, mark.length) === mark;
+function isMarked(bytes: Uint8Array, at: number, { mark }: { mark: string }): boolean {
+  return at >= 0 && ascii(bytes, at, mark.length) === mark;
+}
 
-  let end = zip.length - END.fixed;
-  for (const earliest = Math.max(0, end - END.longestComment); !marked(end, END); end--) {
+/** How many entries there are, and where they are listed. `tail` is the zip from `start` on. */
+function endOf(tail: Uint8Array, start: number): { length: number; directory: number } {
+  const view = viewOf(tail);
+  const wide = (at: number): number => Number(view.getBigUint64(at, true));
+  let end = tail.length - END.fixed;
+  for (const earliest = Math.max(0, end - END.longestComment); !isMarked(tail, end, END); end--) {
     if (end <= earliest) throw damaged();
   }
   const locator = end - LOCATOR_64.fixed;
-  const end64 = marked(locator, LOCATOR_64) ? wide(locator + LOCATOR_64.end) : undefined;
-  const length = end64 === undefined ? short(end + END.entries) : wide(end64 + END_64.entries);
-  let next = end64 === undefined ? long(end + END.directory) : wide(end64 + END_64.directory);
+  if (!isMarked(tail, locator, LOCATOR_64))
+    return { length: view.getUint16(end + END.entries, true), directory: view.getUint32(end + END.directory, true) };
+  const end64 = wide(locator + LOCATOR_64.end) - start;
+  return { length: wide(end64 + END_64.entries), directory: wide(end64 + END_64.directory) };
+}
+
+function directoryOf(tail: Uint8Array, start: number): Packed[] {
+  const view = viewOf(tail);
+  const short = (at: number): number => view.getUint16(at, true);
+  const long = (at: number): number => view.getUint32(at, true);
+  const { length, directory } = endOf(tail, start);
+  let next = directory - start;
   checkCount(length);
 
   return Array.from({ length }, (): Packed => {
@@ -136,11 +186,11 @@ function directoryOf(zip: Uint8Array): Packed[] {
     next = comment + short(at + CENTRAL.commentLength);
     const [size = 0, packedSize = 0, from = 0] = widened(
       [CENTRAL.size, CENTRAL.packedSize, CENTRAL.local].map((field) => long(at + field)),
-      viewOf(zip.subarray(extra, comment)),
+      viewOf(tail.subarray(extra, comment)),
     );
-    if (!marked(at, CENTRAL)) throw damaged();
+    if (!isMarked(tail, at, CENTRAL)) throw damaged();
     return {
-      path: pathIn(zip.subarray(at + CENTRAL.fixed, extra)),
+      path: pathIn(tail.subarray(at + CENTRAL.fixed, extra)),
       size,
       method: short(at + CENTRAL.method),
       locked: (short(at + CENTRAL.flags) & ENCRYPTED) !== 0,

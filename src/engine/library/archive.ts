@@ -15,7 +15,7 @@ const LARGEST_FOLDER_GAME = 64 * 2 ** 20;
 /** Every entry gets this date, so that the same folder is always the same game. */
 const ZIP_DATE = new Date(2000, 0, 1);
 /** Counting the outermost. */
-const DEEPEST_ZIP = 4;
+export const DEEPEST_ZIP = 4;
 const MOST_NAMED = 10;
 
 export interface NamedBytes {
@@ -82,11 +82,14 @@ export function couldBeOneGame(sizes: number[]): boolean {
   return sizes.reduce((sum, size) => sum + size, 0) <= LARGEST_FOLDER_GAME;
 }
 
+export function zipOfFolder(files: NamedBytes[]): Uint8Array {
+  const sorted = files.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  return zipSync(Object.fromEntries(sorted.map(({ name, bytes }) => [name, bytes])), { level: 0, mtime: ZIP_DATE });
+}
+
 /** A folder's files as a zip, if together they are one game. */
 export async function asOneGame(files: NamedBytes[]): Promise<Uint8Array | undefined> {
-  const sorted = files.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  const entries = Object.fromEntries(sorted.map(({ name, bytes }) => [name, bytes]));
-  const zip = { name: '', bytes: zipSync(entries, { level: 0, mtime: ZIP_DATE }) };
+  const zip = { name: '', bytes: zipOfFolder(files) };
   return !isZipOfGames(zip.bytes) && (await candidatesIn(zip)).includes(zip) ? zip.bytes : undefined;
 }
 

@@ -21,9 +21,16 @@ export async function gatherFrom(name: string, bytes: Uint8Array, folder: Folder
 
 /** A file that another names is a part, and no game of its own. */
 export async function gatherAmong(paths: readonly string[], folders: Folders): Promise<GatheredGame[]> {
+  let games: GatheredGame[] = [];
+  for await (const game of gatherEach(paths, folders))
+    games = [...games.filter(({ name }) => !game.paths.includes(name)), game];
+  return games;
+}
+
+/** One at a time. A later one may turn out to have an earlier as its part. */
+export async function* gatherEach(paths: readonly string[], folders: Folders): AsyncGenerator<GatheredGame> {
   const sources = paths.filter((path) => KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
   const taken = new Set<string>();
-  let games: GatheredGame[] = [];
   for (const name of sources.sort((one, other) => directoryOf(one).length - directoryOf(other).length)) {
     if (taken.has(name)) continue;
     const directory = directoryOf(name);
@@ -33,10 +40,9 @@ export async function gatherAmong(paths: readonly string[], folders: Folders): P
     const gathered = bytes && (await gatherFrom(main, bytes, folder));
     if (!gathered) continue;
     const own = gathered.paths.map((path) => directory + path);
-    games = [...games.filter((game) => !own.includes(game.name)), { name, bytes: gathered.bytes, paths: own }];
     for (const path of own) taken.add(path);
+    yield { name, bytes: gathered.bytes, paths: own };
   }
-  return games;
 }
 
 /** For files whose paths are all known, and none of which is a link. */

@@ -2,66 +2,126 @@
 
 import { explain } from '../explain.ts';
 import { Problem } from '../problem.ts';
-import { asOneGame, bytesIn, candidatesIn, couldBeOneGame, isLitter, withoutPapers } from './archive.ts';
+import { couldBeOneGame, isLitter, zipOfFolder } from './archive.ts';
 import { isBackup } from './backup/protocol.ts';
 import { restoreBackup } from './backup/restore.ts';
-import { cardFor } from './fetch-game.ts';
-import { checkGameSize, readGameFile } from './game-file.ts';
-import { foldersOf, gatherAmong, isPartOfAny } from './gather.ts';
+import { joinCollection } from './collections.ts';
+import { folderNameOf } from './entries/names.ts';
+import type { FoundFile } from './entries/roles.ts';
+import { split } from './entries/split.ts';
+import { gamesBesideClaim, Survey } from './entries/survey.ts';
+import { type Taken, type Taking, takeEntry, takeLoose } from './entries/take-entry.ts';
 import type { Library } from './library.ts';
-import type { BroughtFile, Intake } from './protocol.ts';
-import { readShelf, shelve } from './shelf.ts';
+import { writeValue } from './papers/values.ts';
+import type { Adding, BroughtFile, Intake } from './protocol.ts';
+import { readShelf } from './shelf.ts';
+
+interface Run {
+  progress: Adding;
+  stop: AbortController;
+}
+
+/** For each tab, oldest first. */
+const runs = new WeakMap<Library, Set<Run>>();
+
+export function adding(library: Library, stop: boolean): Adding | undefined {
+  const all = [...(runs.get(library) ?? [])];
+  if (stop) for (const run of all) run.stop.abort(new Problem('Stopped.'));
+  return all[0]?.progress;
+}
 
 export async function takeIn(library: Library, brought: BroughtFile[]): Promise<Intake> {
   const intake: Intake = { added: [], skipped: [], remarks: [] };
-  const files = brought.filter(({ path }) => !isLitter(path));
-  const whole = files.length > 1 && (await addAsOneGame(library, files));
-  if (whole) return { ...intake, added: [whole] };
-
-  const attempt = (name: string, add: () => Promise<unknown>): Promise<unknown> =>
-    add().catch((error: unknown) => intake.skipped.push({ name, reason: explain(error), ...detailsOf(error) }));
-  const readers = new Map(files.map(({ path, file }) => [path, () => bytesOf(file)]));
-  const games = await gatherAmong([...readers.keys()], foldersOf(readers));
-  for (const { name, bytes } of games)
-    await attempt(name, async () => intake.added.push(await addGame(library, name, bytes)));
-  for (const { path, file } of files.filter((each) => !isPartOfAny(games, each.path))) {
-    await attempt(path, async () => {
-      if (await isBackup(file)) return restoreBackup(library, file, intake);
-      const candidates = await candidatesIn({ name: path, bytes: await bytesOf(file) });
-      for (const entry of await withoutPapers(candidates, games)) {
-        const from = entry.name === path ? path : `${path}/${entry.name}`;
-        await attempt(entry.name, async () => intake.added.push(await addGame(library, from, bytesIn(entry))));
-      }
-    });
+  const run: Run = { progress: { name: '', done: 0 }, stop: new AbortController() };
+  runs.set(library, (runs.get(library) ?? new Set<Run>()).add(run));
+  try {
+    await takeFiles(library, await withoutBackups(library, brought, intake), intake, run);
+  } catch (error) {
+    if (error !== run.stop.signal.reason) throw error;
+    intake.stopped = true;
+  } finally {
+    runs.get(library)?.delete(run);
   }
   return intake;
 }
 
-/** A scenario's scripts, say. */
-async function addAsOneGame(library: Library, files: BroughtFile[]): Promise<Intake['added'][number] | undefined> {
-  if (!couldBeOneGame(files.map(({ file }) => file.size))) return undefined;
+/** Restores the backups among them. */
+async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake): Promise<BroughtFile[]> {
+  const others: BroughtFile[] = [];
+  for (const { path, file } of brought.filter((each) => !isLitter(each.path))) {
+    try {
+      if (await isBackup(file)) await restoreBackup(library, file, intake);
+      else others.push({ path, file });
+    } catch (error) {
+      intake.skipped.push({ name: path, reason: explain(error) });
+    }
+  }
+  return others;
+}
+
+async function takeFiles(library: Library, brought: BroughtFile[], intake: Intake, run: Run): Promise<void> {
+  if (brought.length === 0) return;
+  const checkStop = (): void => run.stop.signal.throwIfAborted();
+  const paths = new Set(brought.map(({ path }) => path));
+  const nameOf = (path: string): string => {
+    const zip = [...path.matchAll(/\//g)].find(({ index }) => paths.has(path.slice(0, index)));
+    return zip ? path.slice(zip.index + 1) : path;
+  };
+  const survey = new Survey((path) => {
+    checkStop();
+    run.progress = { name: nameOf(path), done: run.progress.done + 1 };
+  });
+  const { entries, loose } = split(await orAsOneGame(brought, await survey.of(brought)));
+  const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop };
+
+  const byTop = new Map<string, Taken[]>();
+  const note = (path: string, taken: Taken): void => void byTop.set(topOf(path), [...(byTop.get(topOf(path)) ?? []), taken]);
   try {
-    const zip = await asOneGame(
-      await Promise.all(files.map(async ({ path, file }) => ({ name: path, bytes: await bytesOf(file) }))),
-    );
-    return zip && (await addGame(library, files[0]?.path.split('/')[0] ?? '', zip));
-  } catch {
-    return undefined;
+    for (const [done, entry] of entries.entries()) {
+      checkStop();
+      const path = entry.leads[0]?.path ?? entry.root;
+      run.progress = { name: entry.name ?? nameOf(path), done, total: entries.length };
+      note(path, await takeEntry(taking, entry));
+    }
+    const looseByTop = new Map<string, FoundFile[]>(loose.map(({ path }) => [topOf(path), []]));
+    for (const file of loose) looseByTop.get(topOf(file.path))?.push(file);
+    for (const [top, files] of looseByTop) note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+  } finally {
+    const isWhole = !run.stop.signal.aborted;
+    for (const [top, taken] of byTop) await collect(taking, folderNameOf(top), taken, isWhole);
   }
 }
 
-async function addGame(library: Library, path: string, bytes: Uint8Array): Promise<Intake['added'][number]> {
-  const fetched = { file: readGameFile(bytes), name: path.split('/').at(-1) ?? path, path };
-  const card = await cardFor(fetched, await readShelf(library));
-  await shelve(library, card, bytes);
-  return { title: card.title, gameId: card.id };
+/** The folder or the zip that the player brought it in, or nothing. */
+function topOf(path: string): string {
+  return path.slice(0, Math.max(0, path.indexOf('/')));
 }
 
-function detailsOf(error: unknown): { details?: readonly string[] } {
-  return error instanceof Problem && error.details.length > 1 ? { details: error.details } : {};
+/** A folder that held several entries is a collection. Each of its games keeps the list of those that do not play. */
+async function collect({ library, intake }: Taking, name: string, taken: Taken[], isWhole: boolean): Promise<void> {
+  const gameIds = new Set(taken.flatMap((each) => each.gameIds));
+  const unplayable = taken.flatMap((each) => each.unplayable);
+  if (name === '' || (isWhole && gameIds.size + unplayable.length < 2)) return;
+  try {
+    for (const gameId of gameIds) {
+      await joinCollection(library, gameId, name);
+      const { store } = library.filesOf(gameId);
+      const wasListed = (await store.labels('unplayable')).includes(name);
+      if (wasListed ? isWhole : unplayable.length > 0) await writeValue(store, 'unplayable', name, unplayable);
+    }
+  } catch (error) {
+    intake.remarks.push(`Not every game could be put in the collection “${name}”. ${explain(error)}`);
+  }
 }
 
-async function bytesOf(file: Blob): Promise<Uint8Array> {
-  checkGameSize(file.size);
-  return new Uint8Array(await file.arrayBuffer());
+/** A folder's files may together be one game: a scenario's scripts, say. */
+async function orAsOneGame(brought: BroughtFile[], found: FoundFile[]): Promise<FoundFile[]> {
+  const mayBe = brought.length > 1 && couldBeOneGame(brought.map(({ file }) => file.size));
+  const beside = mayBe && (await gamesBesideClaim('', found));
+  if (!beside) return found;
+  const read = async (): Promise<Uint8Array> =>
+    zipOfFolder(
+      await Promise.all(brought.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }))),
+    );
+  return [{ path: brought[0]?.path.split('/')[0] ?? '', size: 0, role: 'story', read }, ...beside];
 }

@@ -122,6 +122,20 @@ export interface Intake {
   skipped: { name: string; reason: string; details?: readonly string[] }[];
   /** Sentences on what a backup held that clashed with the library, or was damaged. */
   remarks: string[];
+  /** The names of those `skipped` that are sound, but nothing that Inglenook plays. */
+  unplayable?: string[];
+  /** How many walkthroughs, maps and the like were newly kept. */
+  papers?: number;
+  /** The player stopped it before the end. */
+  stopped?: boolean;
+}
+
+/** Until a folder has been looked through, it is not known how many entries it has. */
+export interface Adding {
+  /** Of the file or the entry in hand. */
+  name: string;
+  done: number;
+  total?: number;
 }
 
 /** The name of the meta tag by which a packed game's page tells of its game. */

@@ -12,6 +12,42 @@ const UNSUPPORTED_SYSTEMS: readonly [signature: string, system: string][] = [
   ['<B?\xc9j\x87\xc2', 'ADRIFT'],
 ];
 
+/** By the id of a Blorb's executable chunk (Blorb 2.0.4, section 5). */
+const BLORB_SYSTEMS: Record<string, string | undefined> = {
+  TAD2: 'TADS 2',
+  TAD3: 'TADS 3',
+  ALAN: 'Alan',
+  ADRI: 'ADRIFT',
+  LEVE: 'Level 9',
+  'AGT ': 'AGT',
+  MAGS: 'Magnetic Scrolls',
+  ADVS: 'AdvSys',
+};
+/** A Blorb starts with its index, which its executable chunk follows. */
+const BLORB_INDEX = { size: 16, data: 20 };
+
+/** For files with no signature that is theirs alone. */
+const SYSTEMS_BY_NAME: readonly [ending: RegExp, system: string][] = [
+  [/\.(gam|t3)$/i, 'TADS'],
+  [/\.taf$/i, 'ADRIFT'],
+  [/\.(quest|aslx|asl|cas)$/i, 'Quest'],
+  [/\.(a3c|acd)$/i, 'Alan'],
+  [/\.(agx|d\$\$)$/i, 'AGT'],
+  [/\.aastory$/i, 'the Å-machine'],
+  [/\.qsp$/i, 'QSP'],
+  [/\.(tap|tzx|sna|z80|d64|dsk|adf|atr|ssd)$/i, 'an old home computer'],
+];
+
+const PROGRAMS: readonly [ending: RegExp, system: string][] = [
+  [/\.(exe|msi)$/i, 'Windows'],
+  [/\.(dmg|pkg)$|\.app\/Contents\/Info\.plist$/i, 'macOS'],
+  [/\.(appimage|x86_64|deb)$/i, 'Linux'],
+  [/\.apk$/i, 'Android'],
+  [/\.jar$/i, 'Java'],
+  [/\.py$/i, 'Python'],
+  [/\.swf$/i, 'Flash'],
+];
+
 /** Twine 2 keeps its passages in the first, and Twine 1 in the second. They follow megabytes of script at most. */
 const TWINE = { passages: /<tw-storydata|id="store-?area"/i, reach: 2 ** 22 };
 
@@ -39,10 +75,25 @@ export function whyUnplayable(bytes: Uint8Array): string | undefined {
 /** The system that a story file is for, if Inglenook knows of it and does not play it. */
 export function otherSystemOf(bytes: Uint8Array): string | undefined {
   const system = UNSUPPORTED_SYSTEMS.find(([signature]) => ascii(bytes, 0, signature.length) === signature)?.[1];
-  return system ?? (isAlan2(bytes) ? 'Alan' : undefined);
+  return system ?? (isAlan2(bytes) ? 'Alan' : systemInBlorb(bytes));
 }
 
-function writtenFor(system: string): string {
+export function otherSystemByName(path: string): string | undefined {
+  return SYSTEMS_BY_NAME.find(([ending]) => ending.test(path))?.[1];
+}
+
+/** Gives nothing unless the file is named as a program is. */
+export function whyProgramIsNotRun(path: string): string | undefined {
+  const system = PROGRAMS.find(([ending]) => ending.test(path))?.[1];
+  return system && `This is a program for ${system}, which Inglenook does not run.`;
+}
+
+function systemInBlorb(bytes: Uint8Array): string | undefined {
+  if (formType(bytes) !== 'IFRS' || bytes.length < BLORB_INDEX.data) return undefined;
+  return BLORB_SYSTEMS[ascii(bytes, BLORB_INDEX.data + viewOf(bytes).getUint32(BLORB_INDEX.size), 4)];
+}
+
+export function writtenFor(system: string): string {
   return `This story is written for ${system}, which Inglenook does not play.`;
 }
 

@@ -36,6 +36,12 @@ const ANSWERS: Answers = {
     void asked.announceChange();
     return intake;
   },
+  adding: async ({ library }, stop) => (await import('../library/intake.ts')).adding(library, stop),
+  papers: async ({ library, open }, name, args) => {
+    const { paperAnswers } = await import('../library/papers/answers.ts');
+    const answers = paperAnswers(library, open?.playthrough.progress.origin.gameId);
+    return (answers[name as keyof typeof answers] as (...args: unknown[]) => unknown)(...args);
+  },
   backUp: async ({ library, open }, only) => (await import('../library/backup/back-up.ts')).backUp(library, only, open),
   newerVersion: ({ library, search }, address) => newerVersion(library, address, search.base).catch(() => undefined),
   rename: async (asked, id, name) => {

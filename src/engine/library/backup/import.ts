@@ -3,7 +3,7 @@ import type { AnyMarksRecord, AnyProgressRecord } from '../../playthrough/format
 import { NO_MARKS } from '../../playthrough/marks.ts';
 import type { Moment } from '../../playthrough/records.ts';
 import { Problem } from '../../problem.ts';
-import { FILE_USES } from '../../protocol.ts';
+import { FILE_USES, type FileUse } from '../../protocol.ts';
 import { type GameFiles, stamped } from '../../storage/game-files.ts';
 import { unseal } from '../../storage/seal.ts';
 import type { Storage } from '../../storage/storage.ts';
@@ -16,6 +16,8 @@ import { type BackedUpFile, type Entry, readBackup } from './format.ts';
 /** Where one game's part of a backup goes. */
 export interface GameDestination {
   files: GameFiles;
+  /** If it wants only some of the game's files. */
+  fileUses?: readonly FileUse[];
   /** When the game was last played there, which dates any files of format 1. */
   playedAt: number;
   /** Gives nothing to pass the playthrough over. */
@@ -161,14 +163,14 @@ class GameImport {
       });
     }
     const place = this.#place;
-    for (const use of FILE_USES) {
+    for (const use of place?.fileUses ?? FILE_USES) {
       const theirs = this.#files.filter((file) => file.use === use).map(({ use: _use, ...file }) => file);
       if (!place || theirs.length === 0) continue;
       await this.#attempt(async () => {
         const { hasChanged, clashing } = await mergeFiles(place.files.store, use, theirs, place.playedAt);
         if (hasChanged) place.changed?.();
-        // The playthroughs that made clashing edits have told of them.
-        for (const label of use === 'edits' ? [] : clashing) {
+        // The playthroughs that made clashing edits have told of them, and the last two are settled as they are read.
+        for (const label of ['edits', 'uncovered', 'unplayable'].includes(use) ? [] : clashing) {
           this.#remark(`Two of its files had one name. The earlier is kept as “${label}”.`);
         }
       });

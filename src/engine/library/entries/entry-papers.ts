@@ -1,0 +1,47 @@
+/** Picks out an entry's papers. */
+import { baseNameOf, isCover, isIndex, isInPaperFolder, isInWorksFolder, isNamedAsPaper, isWalkthrough, paperFormOf } from './names.ts';
+import type { FoundFile } from './roles.ts';
+import type { Entry } from './split.ts';
+
+export interface FoundPaper extends FoundFile {
+  name: string;
+}
+
+/** Inform's web release has a page for each heading of a story's source, and a thumbnail of its cover. */
+const SPARE = /^(source(_\d+)?\.html|small cover\.\w+)$/i;
+
+/** Its path from the entry's folder, or for one that was handed to it from elsewhere, its name alone. */
+export function nameIn({ root }: Entry, { path }: FoundFile): string {
+  return path.startsWith(root) ? path.slice(root.length) : baseNameOf(path);
+}
+
+/**
+ * Walkthroughs first, so that they are never the ones left out. A story that is a page has pictures, pages and texts of
+ * its own, so only those that are named as papers are taken for them.
+ */
+export function papersOf(entry: Entry, games: readonly FoundFile[], isPageGame: boolean): FoundPaper[] {
+  const isPaper = ({ name, role }: FoundPaper): boolean => {
+    const form = paperFormOf(name);
+    if (!form || role === 'part' || SPARE.test(baseNameOf(name))) return false;
+    if (isInPaperFolder(name) || (form !== 'picture' && isWalkthrough(name))) return true;
+    if (isInWorksFolder(name)) return form === 'pdf';
+    if (form === 'pdf' || form === 'other' || isCover(name) || isNamedAsPaper(name)) return true;
+    return !isPageGame && (form !== 'page' || (role === 'plain-page' && !isIndex(name)));
+  };
+  const rank = ({ name }: FoundPaper): number => (isWalkthrough(name) ? 0 : paperFormOf(name) === 'picture' ? 2 : 1);
+  return [...entry.leads, ...entry.rest]
+    .filter((file) => !games.includes(file))
+    .map((file) => ({ ...file, name: nameIn(entry, file) }))
+    .filter(isPaper)
+    .sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
+}
+
+/** Best first: one that is called a cover, or else one that is named as the game is. */
+export function coversAmong(papers: FoundPaper[], isNamedAsGame: (path: string) => boolean): FoundPaper[] {
+  const pictures = papers.filter(({ name }) => paperFormOf(name) === 'picture');
+  const depth = ({ name }: FoundPaper): number => (/^cover\//i.test(name) ? 0 : name.split('/').length);
+  return [
+    ...pictures.filter(({ name }) => isCover(name)).sort((a, b) => depth(a) - depth(b)),
+    ...pictures.filter(({ name }) => isNamedAsGame(name)),
+  ];
+}
