@@ -9,6 +9,7 @@ export class MemoryLibrary {
   readonly rows = { cards: new Map<string, Row>(), playthroughs: new Map<string, Row>() };
   readonly games = new Map<string, Uint8Array>();
   readonly stored = new Map<string, MemoryStorage>();
+  readonly annotations = new Map<string, unknown>();
   /** Called before each write, which it may refuse by throwing. */
   beforeWrite = (): void => {};
   #turn = Promise.resolve();
@@ -41,10 +42,18 @@ export class MemoryLibrary {
         this.#turn = done.catch(() => {});
         return done;
       },
+      readAnnotations: async (ids) => ids.map((id) => this.annotations.get(id)),
+      changeAnnotations: (ids, change) =>
+        write(() => {
+          const records = change(ids.map((id) => this.annotations.get(id)));
+          for (const [index, id] of ids.entries())
+            if (records[index] && this.rows.cards.has(id)) this.annotations.set(id, records[index]);
+        }),
       purge: (pick) =>
         write(() => {
           const { cards, playthroughs } = pick(this.#lists());
-          for (const { id } of cards) for (const map of [this.rows.cards, this.games, this.#files]) map.delete(id);
+          for (const { id } of cards)
+            for (const map of [this.rows.cards, this.games, this.#files, this.annotations]) map.delete(id);
           for (const { id } of playthroughs) for (const map of [this.rows.playthroughs, this.stored]) map.delete(id);
         }),
       onChange: (listener) => this.#listeners.set(library, listener),

@@ -2,6 +2,8 @@ import { BrowserStorage, browserFiles } from '../storage/browser-storage.ts';
 import { Database, keysUnder, type Row, type Transaction } from '../storage/database.ts';
 import type { Library, List, RowChange } from './library.ts';
 
+const annotations = () => import('./annotations/browser-annotations.ts');
+
 /** The library in IndexedDB. */
 export function browserLibrary(name: string): Library {
   const database = new Database(name);
@@ -26,6 +28,8 @@ export function browserLibrary(name: string): Library {
     filesOf: (gameId) => browserFiles(database, gameId),
     storageOf: (id, gameId, newCard) => new BrowserStorage(database, id, gameId, newCard),
     withStory: async (...given) => (await import('../studio/keeping/browser-story.ts')).withStory(database, ...given),
+    readAnnotations: async (ids) => (await annotations()).readAnnotations(database, ids),
+    changeAnnotations: async (...given) => (await annotations()).changeAnnotations(database, ...given),
     purge: (pick) =>
       database.writeInAnyVersion(
         ['games', 'cards', 'playthroughs', 'progress', 'saves', 'moments', 'files'],

@@ -1,7 +1,7 @@
 import type { StoryUse } from '../protocol.ts';
 import type { Row } from '../storage/database.ts';
 import type { GameFiles, StampedFile, StoredFile } from '../storage/game-files.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Sealed, Storage } from '../storage/storage.ts';
 
 export type List = 'cards' | 'playthroughs';
 
@@ -38,6 +38,10 @@ export interface Library {
   storageOf(id: string, gameId: string, newCard?: Row): Storage;
   /** Nothing comes between the reading and the writing, and all of the change is stored or none. A `read` stores none. */
   withStory(id: string, mode: 'read' | 'write', work: (stored: StoredStory) => Promise<StoryChange>): Promise<void>;
+  /** Of each game, what the player has said of it. Unchecked. */
+  readAnnotations(gameIds: string[]): Promise<unknown[]>;
+  /** Stores each record that is given, if its game is still there. Nothing comes between the reading and the writing. */
+  changeAnnotations(gameIds: string[], change: (stored: unknown[]) => (Sealed | undefined)[]): Promise<void>;
   /** Removes the rows that are picked, with all that is stored under them. Nothing comes between the two. */
   purge(pick: (lists: Lists) => Lists): Promise<void>;
   /** Hears of what other tabs store. */
