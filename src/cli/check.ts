@@ -5,7 +5,7 @@ import { KINDS, likelyKindOf } from '../engine/kinds.ts';
 import { bytesIn, type Candidate, candidatesIn, type NamedBytes } from '../engine/library/archive.ts';
 import { Problem } from '../engine/problem.ts';
 import { count } from '../engine/text.ts';
-import { candidatesInFolder, folderAsOneGame, pathOfGame, readWhole, statOf } from './game-argument.ts';
+import { candidatesInFolder, folderAsOneGame, NEEDS_PAGE, pathOfGame, readWhole, statOf } from './game-argument.ts';
 import { concerning } from './read-file.ts';
 import { say } from './terminal-text.ts';
 
@@ -58,6 +58,7 @@ async function sourcesAmong(
 /** A draft may be too broken for its own kind to recognise, or may look like another's as well. Then its name decides. */
 function mistakesIn(bytes: Uint8Array, name: string): Promise<Mistake[]> {
   const claimants = KINDS.filter(({ recognises }) => recognises(bytes));
+  if (claimants[0]?.needsPage) throw new Problem(NEEDS_PAGE);
   const candidates = (claimants.length > 0 ? claimants : KINDS).filter((kind) => kind.check);
   const check = (candidates.find((kind) => kind === likelyKindOf(name)) ?? candidates.at(-1))?.check;
   if (!check) throw new Problem('This kind of game cannot be checked. Play it, or try it with “inglenook test”.');

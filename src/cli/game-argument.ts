@@ -22,8 +22,13 @@ import { diskFolder } from './disk-folder.ts';
 import { concerning, readFile } from './read-file.ts';
 import { publicFile } from './site.ts';
 
+export const NEEDS_PAGE = 'This is a web story, which needs the page. Run “inglenook serve”, and open it there.';
+
 /** GAME is a file, a folder or zip that holds one game, or a bundled game's id. */
-export async function findGame(argument: string): Promise<{ file: GameFile; fileName: string }> {
+export async function findGame(
+  argument: string,
+  ifItNeedsPage: string = NEEDS_PAGE,
+): Promise<{ file: GameFile; fileName: string }> {
   const { file, name } = await concerning(argument, async () => {
     const path = pathOfGame(argument);
     const stats = statOf(path);
@@ -33,6 +38,7 @@ export async function findGame(argument: string): Promise<{ file: GameFile; file
     const bytes = TEXT_FILE.test(path) ? await gameOrIdea(whole) : whole;
     return onlyGameIn({ name: basename(path), bytes }, 'Unpack it, and name one.');
   });
+  if (file.kind.needsPage) throw new Problem(`${argument}: ${ifItNeedsPage}`);
   return { file, fileName: name };
 }
 

@@ -13,6 +13,7 @@ import { say } from './terminal-text.ts';
 
 const ZIP = { make: makeZip, noun: 'zip', ending: /\.zip$/i };
 const SINGLE_FILE = { make: makeSingleFile, noun: 'web page', ending: /\.html?$/i };
+const IS_A_PAGE = 'This is a web story, which is not packed: it is a page already. Publish its own file or folder.';
 
 export function pack(): Command {
   return new Command('pack')
@@ -25,7 +26,7 @@ export function pack(): Command {
 
 async function run(game: string, { out, singleFile }: { out?: string; singleFile?: boolean }): Promise<void> {
   checkSiteIsBuilt();
-  const { file, fileName } = await findGame(game);
+  const { file, fileName } = await findGame(game, IS_A_PAGE);
   const { playthrough } = await concerning(game, () =>
     beginPlaythrough(file, { fileName }, { storage: new MemoryStorage() }),
   );

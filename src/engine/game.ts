@@ -89,6 +89,8 @@ export interface Game {
   picture?(number: number): PictureFile | undefined;
   /** The sound that the view names by number. */
   sound?(number: number): SoundFile | undefined;
+  /** Answers the kind's own part of the page, outside play: it changes no state, and is in no record. */
+  consult?(asked: unknown, files: StoryFiles): Promise<unknown>;
   /** The game's own slash commands, for `/help`. */
   commands?(): readonly CommandHelp[];
   /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */

@@ -21,6 +21,8 @@ export interface Kind extends Traits {
   mediaType?: string;
   /** A new playthrough starts with the set-up screen that `ui/kind-pages.ts` lists. */
   hasSetUp?: boolean;
+  /** It is a program for a browser, so the command line cannot play it, and it is not packed. */
+  needsPage?: boolean;
   /** A cheap look at the content. Claim a damaged file too, so that `open` can say what is wrong with it. */
   recognises(bytes: Uint8Array): boolean;
   /** For a kind that recognises zips: this file in one is surely part of a game of its own, whatever lies beside it. */
@@ -95,6 +97,7 @@ export const KINDS: readonly Kind[] = [
   {
     id: 'web',
     extensions: ['.html', '.htm'],
+    needsPage: true,
     recognises: looksLikeWebStory,
     mainFiles: /\.html?$/i,
     gather: async (...given) => (await loadWeb()).gather(...given),

@@ -51,6 +51,8 @@ export interface View {
   title?: string;
   /** What is sounding now. */
   sounds?: Playing[];
+  /** Why a save could not bring the player back here, if it could not. */
+  unsavable?: string;
   /** A kind's own data for its panel, as the current player may see it. */
   panel?: Json;
 }
@@ -215,6 +217,8 @@ export interface Questions {
   /** The last line, respelt, if the story did not know a word of it. */
   correction(): Offer | undefined;
   picture(number: number): PictureFile | undefined;
+  /** For a kind's own part of the page. It fails unless that playthrough is the one that is open. */
+  consult(playthrough: string, asked: unknown): { gameId: string; answer: unknown };
   files(): StoryFile[];
   readFile(file: StoryFile): Uint8Array | undefined;
   /** Gives the name that it was stored under, since it replaces nothing. */

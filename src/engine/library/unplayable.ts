@@ -1,6 +1,7 @@
 import { ascii, sumOf, viewOf } from '../bytes.ts';
 import { formType } from '../formats/iff.ts';
 import { decodeText } from '../formats/text-file.ts';
+import { likelyKindOf } from '../kinds.ts';
 
 const WEB_PAGE = /^\s*(<\?xml[^>]*>\s*)?(<!--((?!-->)[\s\S])*-->\s*)*<(!doctype html|html|head|body|title|meta|h1)\b/i;
 
@@ -12,9 +13,6 @@ const UNSUPPORTED_SYSTEMS: readonly [signature: string, system: string][] = [
   ['<B?\xc9j\x87\xc2', 'ADRIFT'],
 ];
 
-/** Twine 2 keeps its passages in the first, and Twine 1 in the second. They follow megabytes of script at most. */
-const TWINE = { passages: /<tw-storydata|id="store-?area"/i, reach: 2 ** 22 };
-
 /** An Alan 2 file has no signature but its checksum: the sum of its bytes from the header's end to its stated size. */
 const ALAN_2 = { sizeInWords: 4, checksum: 152, headerSize: 160 };
 
@@ -22,10 +20,7 @@ const ALAN_2 = { sizeInWords: 4, checksum: 152, headerSize: 160 };
 export function whyUnplayable(bytes: Uint8Array): string | undefined {
   const opening = decodeText(bytes.subarray(0, 2048));
   if (bytes.length === 0) return 'This file is empty. The download may have failed.';
-  if (WEB_PAGE.test(opening) || opening.includes('<tw-storydata')) {
-    if (TWINE.passages.test(decodeText(bytes.subarray(0, TWINE.reach)))) {
-      return `${writtenFor('Twine')} It is a web page, so open it in your browser.`;
-    }
+  if (WEB_PAGE.test(opening) && !likelyKindOf('.html')?.recognises(bytes)) {
     return 'This file is a web page (HTML), not a story. The download may have saved an error page in its place.';
   }
   if (formType(bytes) === 'IFZS') {

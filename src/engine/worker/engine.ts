@@ -24,7 +24,14 @@ import { isUnprompted, PAGE_TURNS, replyOf } from '../protocol.ts';
 import { OfferStream } from './offer-stream.ts';
 
 /** These change the open playthrough, so they take their turn among the inputs. */
-const IN_TURN: readonly Question['name'][] = ['addNote', 'nameMoment', 'removeSave', 'importFile', 'removeFile'];
+const IN_TURN: readonly Question['name'][] = [
+  'addNote',
+  'nameMoment',
+  'removeSave',
+  'importFile',
+  'removeFile',
+  'consult',
+];
 
 const MOVED_ON =
   'This story has moved on in another tab. Your last command was not played, and this is where the story stands now.';

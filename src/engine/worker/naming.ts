@@ -22,6 +22,8 @@ export async function rename(library: Library, id: string, name: string): Promis
 
 export function nameMoment(asked: Asked, moment: number, name: string): Promise<string> {
   return changeMarks(asked, async ({ marks, timeline }) => {
+    const { unsavable } = asked.current.playthrough.view();
+    if (unsavable) throw new Problem(unsavable);
     const { ok, message } = saveAs(marks, name.trim(), {
       turn: (await timeline.moment(moment)).turn,
       position: { moment },

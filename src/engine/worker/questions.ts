@@ -5,6 +5,7 @@ import { withEdits } from '../library/edited.ts';
 import { newerVersion } from '../library/fetch-game.ts';
 import { deleteForGood, emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
 import { listNotes } from '../playthrough/notes.ts';
+import { Problem } from '../problem.ts';
 import { PAGE_TURNS, type Question, type Questions, SHOWN_FILE_USES } from '../protocol.ts';
 import type { GameFiles } from '../storage/game-files.ts';
 import type { Asked } from './asked.ts';
@@ -59,6 +60,11 @@ const ANSWERS: Answers = {
   picture: async ({ current }, number) => current.playthrough.game.picture?.(number),
   saves: async ({ current }) => current.playthrough.progress.marks.saves.map(({ name, turn }) => ({ name, turn })),
   notes: ({ current }) => listNotes(current.playthrough.progress),
+  consult: async (asked, id, question) => {
+    const { game, progress } = asked.current.playthrough;
+    if (id !== asked.current.id) throw new Problem('That story is no longer open.');
+    return { gameId: progress.origin.gameId, answer: await game.consult?.(question, filesOf(asked)) };
+  },
   addNote,
   nameMoment,
   removeSave,

@@ -49,7 +49,7 @@ test.each([
   ['ADRIFT', latin1('\x3c\x42\x3f\xc9\x6a\x87\xc2\xcf'), /written for ADRIFT/],
   ['Alan 3', latin1('ALAN'), /written for Alan/],
   ['Alan 2', alan2(), /written for Alan/],
-  ['Twine', latin1(`<!DOCTYPE html><html>${' '.repeat(9000)}<tw-storydata name="A">`), /written for Twine/],
+  ['Twine', latin1(`<!DOCTYPE html><html>${' '.repeat(9000)}<tw-storydata name="A">`), /Twine story is cut short/],
 ])('%s is refused by name, and nothing is stored', async (_, bytes, cause) => {
   const storage = new MemoryStorage();
   await expect(Reader.begin(bytes, 1, storage)).rejects.toThrow(cause);

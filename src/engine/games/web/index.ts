@@ -1,9 +1,15 @@
+import { decodeText } from '../../formats/text-file.ts';
 import type { OpenGame } from '../../game.ts';
-import type { Kind } from '../../kinds.ts';
-import { Problem } from '../../problem.ts';
+import { siteIn } from './bundle.ts';
+import { type Facts, factsIn } from './markup.ts';
+import { WebGame } from './web-game.ts';
 
-export const open: OpenGame = () => {
-  throw new Problem('This kind of game cannot be played yet.');
-};
-export const gather: NonNullable<Kind['gather']> = async () => undefined;
-export const about: NonNullable<Kind['about']> = async () => ({});
+export { gather } from './gather.ts';
+
+export const open: OpenGame = (bytes, { seed }) => new WebGame(siteIn(bytes), seed);
+
+export function about(bytes: Uint8Array): Facts {
+  const { main, files } = siteIn(bytes);
+  const facts = factsIn(decodeText(files.get(main)?.() ?? new Uint8Array()));
+  return Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined));
+}

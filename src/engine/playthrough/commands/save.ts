@@ -9,7 +9,10 @@ export const save: PlayerCommand = {
   name: 'save',
   parameter: '[name]',
   summary: 'name this moment, to come back to it',
-  run: ({ progress: { marks, turn, current } }, name) => saveAs(marks, name, { turn, position: positionOf(current) }),
+  run: ({ progress: { marks, turn, current }, view }, name) => {
+    const { unsavable } = view();
+    return unsavable ? failed(unsavable) : saveAs(marks, name, { turn, position: positionOf(current) });
+  },
 };
 
 export function saveAs(marks: Marks, given: string, of: Pick<NamedSave, 'turn' | 'position'>): PlatformResult {
