@@ -1,0 +1,59 @@
+/** Ink has no markup, but its usual players show HTML, so stories use a little. Any other tag stays as text. */
+import type { Run, Style } from '../../display/protocol.ts';
+import { oneLine, runsToString } from '../../text.ts';
+
+const HEADING: Style = { bold: true, size: 1.3 };
+
+/** An element with no style of its own is dropped, and its text kept. */
+const ELEMENTS: ReadonlyMap<string, Style> = new Map<string, Style>([
+  ...['b', 'strong'].map((name): [string, Style] => [name, { bold: true }]),
+  ...['i', 'em', 'cite'].map((name): [string, Style] => [name, { italic: true }]),
+  ...['code', 'tt', 'pre'].map((name): [string, Style] => [name, { fixed: true }]),
+  ...['h1', 'h2', 'h3', 'h4'].map((name): [string, Style] => [name, HEADING]),
+  ['center', { align: 'center' }],
+  ...'a big blockquote br color div font hr p s size small span sub sup u'
+    .split(' ')
+    .map((name): [string, Style] => [name, {}]),
+]);
+
+const ENTITIES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ...{ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0', ensp: '\u2002', emsp: '\u2003' },
+    ...{ ndash: '–', mdash: '—', hellip: '…', lsquo: '‘', rsquo: '’', ldquo: '“', rdquo: '”', copy: '©' },
+  }),
+);
+
+/** A line's markup ends with it. */
+export function runsOf(line: string, base: Style = {}): Run[] {
+  const runs: Run[] = [];
+  /** How many times each element is open. */
+  const open = new Map<string, number>();
+  const add = (text: string): void => {
+    const styles = [...open].map(([name, depth]) => depth > 0 && ELEMENTS.get(name));
+    const style: Style = Object.assign({}, base, ...styles);
+    if (text !== '') runs.push({ text, ...(Object.keys(style).length > 0 && { style }) });
+  };
+  let done = 0;
+  for (const { 0: tag, 1: slash, 2: written = '', index } of line.matchAll(
+    /<(\/?)([a-z]+\d?)(?:\s*\/?|=[^<>]*|\s+[\w-]+=[^<>]*)>/gi,
+  )) {
+    const name = written.toLowerCase();
+    if (!ELEMENTS.has(name)) continue;
+    add(withoutEntities(line.slice(done, index)));
+    done = index + tag.length;
+    if (name === 'br' || name === 'hr') add('\n');
+    else open.set(name, Math.max((open.get(name) ?? 0) + (slash ? -1 : 1), 0));
+  }
+  add(withoutEntities(line.slice(done)));
+  return runs;
+}
+
+export function unmarked(line: string): string {
+  return oneLine(runsToString(runsOf(line)));
+}
+
+function withoutEntities(text: string): string {
+  return text.replace(/&(?:(\w+)|#(\d{2,5}|x[\da-f]{2,5}));/gi, (whole, name?: string, code?: string) =>
+    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES.get(name ?? '') ?? whole),
+  );
+}
