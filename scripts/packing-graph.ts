@@ -19,6 +19,8 @@ export type Graph = ReadonlyMap<string, Built>;
 const AUTHORING = /^src\/(publishing|(ui|store|engine)\/studio|engine\/games\/[^/]+\/(studio|playtest))\//;
 /** A packed game has a title page in its place. */
 const LIBRARY_SCREEN = /^src\/ui\/library\/Library\.tsx$/;
+/** A packed game comes with none. */
+const PAPERS = /^src\/ui\/papers\//;
 const MODEL = /^src\/(engine\/language-model|ui\/model)\//;
 const MODEL_IN_BROWSER = /node_modules\/@wllama\//;
 
@@ -37,7 +39,7 @@ export function needsOf(
   kindIds: readonly string[],
 ): Needs {
   const otherKinds = kindIds.filter((other) => other !== id).map(codeOfKind);
-  const shut = [AUTHORING, LIBRARY_SCREEN, ...otherKinds, ...(usesModel ? [] : [MODEL])];
+  const shut = [AUTHORING, LIBRARY_SCREEN, PAPERS, ...otherKinds, ...(usesModel ? [] : [MODEL])];
   const all = reach(graph, entry, shut);
   for (const path of all) {
     const source = graph.get(path)?.sources.find((source) => AUTHORING.test(source));

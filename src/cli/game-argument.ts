@@ -1,4 +1,4 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { openAsBlob, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import {
   asOneGame,
@@ -13,10 +13,12 @@ import {
   withoutPapers,
 } from '../engine/library/archive.ts';
 import { BUNDLED_GAMES } from '../engine/library/bundled.ts';
+import { isPage } from '../engine/library/entries/names.ts';
+import { pageGamesIn } from '../engine/library/entries/page-games-in.ts';
 import { type GameFile, readGameFile } from '../engine/library/game-file.ts';
 import { gatherAmong, gatherFrom, isPartOfAny } from '../engine/library/gather.ts';
 import { gameOrIdea } from '../engine/library/idea.ts';
-import { TEXT_FILE } from '../engine/library/protocol.ts';
+import { type BroughtFile, TEXT_FILE } from '../engine/library/protocol.ts';
 import { messageOf, Problem } from '../engine/problem.ts';
 import { diskFolder } from './disk-folder.ts';
 import { concerning, readFile } from './read-file.ts';
@@ -69,7 +71,10 @@ export async function folderAsOneGame(folder: string): Promise<Uint8Array | unde
 
 /** A file at a time, since a folder may be larger than memory. */
 export async function* candidatesInFolder(folder: string): AsyncGenerator<Candidate> {
-  const names = filesIn(folder).map(({ name }) => name);
+  const all = filesIn(folder).map(({ name }) => name);
+  const pages = all.some(isPage) ? await pageGamesIn(await blobsOf(folder, all)) : [];
+  if (pages.length > 0) return yield* pages;
+  const names = all.filter((name) => !isPage(name));
   const games = await gatherAmong(names, (directory) => diskFolder(join(folder, directory)));
   yield* games;
   for (const name of names.filter((each) => !isPartOfAny(games, each))) {
@@ -79,6 +84,17 @@ export async function* candidatesInFolder(folder: string): AsyncGenerator<Candid
       yield { name, reason: messageOf(error) };
     }
   }
+}
+
+/** Nothing is read until it is asked for. A file that may not be opened is passed over. */
+async function blobsOf(folder: string, names: string[]): Promise<BroughtFile[]> {
+  const brought: BroughtFile[] = [];
+  for (const path of names) {
+    try {
+      brought.push({ path, file: await openAsBlob(join(folder, path)) });
+    } catch {}
+  }
+  return brought;
 }
 
 function filesIn(folder: string): { name: string; size: number }[] {

@@ -13,7 +13,7 @@ export function addToLibrary(files: BroughtFile[]): Promise<void> {
     const [only, ...others] = intake.added;
     // Whatever the player has opened or cancelled since is the later request.
     const wanted = generation === usePlayer.getState().generation;
-    if (wanted && only?.gameId && others.length + intake.skipped.length === 0)
+    if (wanted && !intake.stopped && only?.gameId && others.length + intake.skipped.length === 0)
       open({ type: 'library', gameId: only.gameId });
     else useLibrary.setState({ intake: { ...intake, before, files } });
   });

@@ -12,6 +12,8 @@ const MAX_UNPACKED_MEGABYTES = 512;
 /** A zip that is read in parts may unpack to this many times its size, if that is more. */
 const MAX_SWELLING = 8;
 const MAX_DIRECTORY_MEGABYTES = 64;
+/** Of zips within zips, counting the outermost. */
+const DEEPEST_ZIP = 4;
 /** As many as the original format can count. */
 const MAX_ENTRIES = 65_535;
 
@@ -146,6 +148,10 @@ export class ZipAllowance {
     this.#entries += entries.length;
     this.#bytes = bytes;
   }
+}
+
+export function checkZipDepth(depth: number): void {
+  if (depth > DEEPEST_ZIP) throw new Problem(`Zips are opened only ${DEEPEST_ZIP} deep. Unpack this one yourself.`);
 }
 
 function checkCount(entries: number): void {

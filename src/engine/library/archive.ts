@@ -1,9 +1,11 @@
 /** Zips and folders: either one game in several files, or several games. */
 import { zipSync } from 'fflate';
 import { directoryOf } from '../formats/folder.ts';
-import { isZip, listZip, ZipAllowance } from '../formats/zip.ts';
+import { checkZipDepth, isZip, listZip, ZipAllowance } from '../formats/zip.ts';
 import { KINDS, type Kind, likelyKindOf } from '../kinds.ts';
 import { messageOf, Problem } from '../problem.ts';
+import { isPage } from './entries/names.ts';
+import { pageGamesIn } from './entries/page-games-in.ts';
 import { type GameFile, isZipOfGames, readGameFile } from './game-file.ts';
 import { foldersOf, type GatheredGame, gatherAmong, isPartOfAny } from './gather.ts';
 import { otherSystemOf } from './unplayable.ts';
@@ -14,8 +16,6 @@ export { isLitter } from '../formats/zip.ts';
 const LARGEST_FOLDER_GAME = 64 * 2 ** 20;
 /** Every entry gets this date, so that the same folder is always the same game. */
 const ZIP_DATE = new Date(2000, 0, 1);
-/** Counting the outermost. */
-export const DEEPEST_ZIP = 4;
 const MOST_NAMED = 10;
 
 export interface NamedBytes {
@@ -35,7 +35,9 @@ export interface NamedGame {
  * What a file holds that may be games: itself, unless it is a zip of them. Zips inside it are opened in their turn, and
  * all count towards the same limits. It throws only if the outermost zip cannot be read at all.
  */
-export function candidatesIn(file: NamedBytes): Promise<Candidate[]> {
+export async function candidatesIn(file: NamedBytes): Promise<Candidate[]> {
+  const pages = isZip(file.bytes) ? await pageGamesIn([{ path: 'zip', file: new Blob([file.bytes as BlobPart]) }]) : [];
+  if (pages.length > 0) return pages.map((game) => ({ ...game, name: game.name.slice('zip/'.length) }));
   return search(file, '', 1, new ZipAllowance());
 }
 
@@ -97,7 +99,7 @@ async function search(file: NamedBytes, folder: string, depth: number, allowance
   const claimant = isZip(file.bytes) ? KINDS.find(({ recognises }) => recognises(file.bytes)) : undefined;
   // A kind that gathers its own files claims only what it has made of them.
   if (claimant ? claimant.gather : !isZipOfGames(file.bytes)) return [file];
-  if (depth > DEEPEST_ZIP) throw new Problem(`Zips are opened only ${DEEPEST_ZIP} deep. Unpack this one yourself.`);
+  checkZipDepth(depth);
   const entries = listZip(file.bytes, allowance);
   if (entries.length === 0) throw new Problem('This zip is empty.');
 
@@ -107,7 +109,7 @@ async function search(file: NamedBytes, folder: string, depth: number, allowance
   const held: Candidate[][] = [];
   for (const entry of entries) {
     const name = folder + entry.path;
-    if (isPartOfAny(games, name)) continue;
+    if (isPartOfAny(games, name) || isPage(name)) continue;
     try {
       const inner = { name, bytes: entry.unpack() };
       own.push(inner);

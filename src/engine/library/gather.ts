@@ -1,6 +1,7 @@
 /** Finds the games that are in several files, among the files of a folder or a zip. */
 import { directoryOf, type Folder, type Gathered, listingOf } from '../formats/folder.ts';
 import { KINDS } from '../kinds.ts';
+import { isPage } from './entries/names.ts';
 
 /** Its name is its main file's path, and its `paths` are from the same place. */
 export interface GatheredGame extends Gathered {
@@ -27,9 +28,9 @@ export async function gatherAmong(paths: readonly string[], folders: Folders): P
   return games;
 }
 
-/** One at a time. A later one may turn out to have an earlier as its part. */
+/** One at a time. A later one may turn out to have an earlier as its part. A page would take all that lies beside it, so none is tried. */
 export async function* gatherEach(paths: readonly string[], folders: Folders): AsyncGenerator<GatheredGame> {
-  const sources = paths.filter((path) => KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
+  const sources = paths.filter((path) => !isPage(path) && KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
   const taken = new Set<string>();
   for (const name of sources.sort((one, other) => directoryOf(one).length - directoryOf(other).length)) {
     if (taken.has(name)) continue;

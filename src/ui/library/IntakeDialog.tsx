@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Intake } from '../../engine/library/protocol.ts';
 import { useLibrary } from '../../store/library.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
+import { AddingProgress } from '../papers/AddingProgress.tsx';
 import { MendButton } from './MendButton.tsx';
 
 /** A zip or a folder may hold tens of thousands of files that are no games. */
@@ -11,26 +12,38 @@ const MOST_LISTED_IN_FULL = 3;
 
 export function IntakeDialog(): ReactNode {
   const intake = useLibrary((state) => state.intake);
-  if (!intake) return null;
-  const { added, skipped, remarks, before, files } = intake;
+  const isWorking = useLibrary(({ working }) => working !== undefined);
+  if (!intake) return isWorking && <AddingProgress />;
+  const { added, skipped, remarks, before, files, papers = 0, stopped } = intake;
+  const names = new Set(intake.unplayable);
+  const unplayable = skipped.filter(({ name }) => names.has(name));
   const close = (): void => useLibrary.setState({ intake: undefined });
   const had = new Set(before?.games.filter(({ deletedAt }) => !deletedAt).map(({ id }) => id));
   const [fresh = [], updated = [], known = []] = ['new', 'updated', 'unchanged'].map((wanted) =>
     added.filter(({ gameId = '', outcome = had.has(gameId) ? 'unchanged' : 'new' }) => outcome === wanted),
   );
   const faulty = skipped.filter(({ details }) => details).slice(0, MOST_LISTED_IN_FULL);
-  const otherwise = updated.length > 0 ? 'Merged with your library' : 'Nothing was added';
+  const failed = skipped.filter((file) => !faulty.includes(file) && !names.has(file.name));
+  const otherwise = updated.length + papers > 0 ? 'Merged with your library' : 'Nothing was added';
   return (
     <Dialog title={fresh.length > 0 ? 'Added to your library' : otherwise} onClose={close}>
+      {stopped && <p>You stopped before the end. Add the same files again to carry on.</p>}
+      {papers > 0 && (
+        <p>
+          {papers === 1 ? '1 file that came with a game is' : `${papers} files that came with the games are`} kept too.
+          Find walkthroughs, maps and manuals under Extras, in a story’s menu.
+        </p>
+      )}
       <Lines heading="Added" lines={titlesOf(fresh)} />
       <Lines heading="Brought up to date" lines={titlesOf(updated)} />
       <Lines heading="Already in your library" lines={titlesOf(known)} />
-      <Lines heading="Skipped" lines={reasonsFor(skipped.filter((file) => !faulty.includes(file)))} />
+      <Lines heading="Cannot be played here" lines={unplayable.map(({ name, reason }) => `${name}: ${reason}`)} />
+      <Lines heading="Skipped" lines={reasonsFor(failed)} />
       {faulty.map(({ name, details = [] }) => (
         <Lines key={name} heading={`Mistakes in ${name}`} lines={details} />
       ))}
       <Lines heading="Worth knowing" lines={remarks} />
-      {added.length + skipped.length + remarks.length === 0 && <p>There was no game in that.</p>}
+      {added.length + skipped.length + remarks.length === 0 && !stopped && <p>There was no game in that.</p>}
       <div className="actions">
         {added.length === 0 && skipped.length > 0 && <MendButton files={files} />}
         <button type="button" className="button primary" onClick={close}>

@@ -11,6 +11,7 @@ export interface AsideProps {
 }
 
 const PANELS = {
+  Extras: onDemand(() => import('../papers/PapersPanel.tsx')),
   Map: onDemand(() => import('../map/MapPanel.tsx')),
   Notes: onDemand(() => import('../notes/NotesPanel.tsx')),
   Timeline: onDemand(() => import('../timeline/TimelinePanel.tsx')),
@@ -31,7 +32,7 @@ function followWidth(onChange: () => void): () => void {
   return () => query.removeEventListener('change', onChange);
 }
 
-/** The map, the notes or the timeline: beside the text where there is room, and otherwise over it. */
+/** The map, the notes, the timeline or a game's papers: beside the text where there is room, and otherwise over it. */
 export function Aside(): ReactNode {
   const shown = useAside((state) => state.shown);
   const beside = useSyncExternalStore(followWidth, () => wide().matches);

@@ -16,6 +16,8 @@ const DIALOGS = {
   Narrator: onDemand(() => import('../model/NarratorDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
+const PapersMenuItem = onDemand(() => import('../papers/PapersMenuItem.tsx'));
+
 type DialogName = keyof typeof DIALOGS;
 
 const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
@@ -80,6 +82,14 @@ export function Toolbar(): ReactNode {
                 {label}
               </button>
             ))}
+            {!PACKED_GAME && (
+              <PapersMenuItem
+                onChosen={() => {
+                  hide();
+                  showAside('Extras');
+                }}
+              />
+            )}
           </div>
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 /** Puts one game on the shelf, and writes nothing if it is there already. */
-import { cardFor } from '../fetch-game.ts';
+
 import { ifItIsGame } from '../digest.ts';
+import { cardFor } from '../fetch-game.ts';
 import { readGameFile } from '../game-file.ts';
 import type { Library } from '../library.ts';
 import type { Bibliography, GameCard, Shelf } from '../protocol.ts';

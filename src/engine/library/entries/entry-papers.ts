@@ -1,5 +1,16 @@
 /** Picks out an entry's papers. */
-import { baseNameOf, isCover, isIndex, isInPaperFolder, isInWorksFolder, isNamedAsPaper, isWalkthrough, paperFormOf } from './names.ts';
+import {
+  baseNameOf,
+  isCover,
+  isIndex,
+  isInPaperFolder,
+  isInWorksFolder,
+  isNamedAsPaper,
+  isPage,
+  isWalkthrough,
+  paperFormOf,
+  pathFrom,
+} from './names.ts';
 import type { FoundFile } from './roles.ts';
 import type { Entry } from './split.ts';
 
@@ -10,16 +21,12 @@ export interface FoundPaper extends FoundFile {
 /** Inform's web release has a page for each heading of a story's source, and a thumbnail of its cover. */
 const SPARE = /^(source(_\d+)?\.html|small cover\.\w+)$/i;
 
-/** Its path from the entry's folder, or for one that was handed to it from elsewhere, its name alone. */
-export function nameIn({ root }: Entry, { path }: FoundFile): string {
-  return path.startsWith(root) ? path.slice(root.length) : baseNameOf(path);
-}
-
 /**
  * Walkthroughs first, so that they are never the ones left out. A story that is a page has pictures, pages and texts of
  * its own, so only those that are named as papers are taken for them.
  */
-export function papersOf(entry: Entry, games: readonly FoundFile[], isPageGame: boolean): FoundPaper[] {
+export function papersOf(entry: Entry, game: FoundFile, taken: readonly FoundFile[]): FoundPaper[] {
+  const isPageGame = isPage(game.path);
   const isPaper = ({ name, role }: FoundPaper): boolean => {
     const form = paperFormOf(name);
     if (!form || role === 'part' || SPARE.test(baseNameOf(name))) return false;
@@ -30,8 +37,8 @@ export function papersOf(entry: Entry, games: readonly FoundFile[], isPageGame: 
   };
   const rank = ({ name }: FoundPaper): number => (isWalkthrough(name) ? 0 : paperFormOf(name) === 'picture' ? 2 : 1);
   return [...entry.leads, ...entry.rest]
-    .filter((file) => !games.includes(file))
-    .map((file) => ({ ...file, name: nameIn(entry, file) }))
+    .filter((file) => file !== game && !taken.includes(file))
+    .map((file) => ({ ...file, name: pathFrom(game.path, file.path) }))
     .filter(isPaper)
     .sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
 }

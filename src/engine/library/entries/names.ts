@@ -33,6 +33,13 @@ export function baseNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
+/** The way to a file from the deepest folder that it shares with a game, which is the same however the two were brought. */
+export function pathFrom(game: string, path: string): string {
+  let shared = 0;
+  for (let at = 0; at < game.length && game[at] === path[at]; at++) if (game[at] === '/') shared = at + 1;
+  return path.slice(shared);
+}
+
 /** In lower case, parted by single spaces, however the name parts them. */
 function wordsOf(name: string): string {
   return name
@@ -72,7 +79,18 @@ export function isSupport(path: string): boolean {
   return SUPPORT.test(extensionOf(path));
 }
 
-// A path here is from a game's own folder, whose name may be any words at all.
+/** By its own name or its folder's, wherever that lies. */
+export function isWalkthroughAnywhere(path: string): boolean {
+  const [name = '', folder = ''] = path.split('/').reverse();
+  return isWalkthrough(name) || (isPaperFolder(folder) && isWalkthrough(folder));
+}
+
+/** It may be a game, though nothing but opening it would show that: a character card, say. */
+export function mayBeStray(path: string): boolean {
+  return !isSupport(path) && !/\.(pdf|jpe?g|gif|webp|svg|bmp)$/i.test(path);
+}
+
+// From here on, a path is as `pathFrom` gives it, since the name of a game's own folder may be any words at all.
 
 export function isWalkthrough(path: string): boolean {
   return WALKTHROUGH.test(wordsOf(path));

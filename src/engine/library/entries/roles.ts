@@ -115,17 +115,22 @@ function judgePage(bytes: Uint8Array): Judgement {
 }
 
 function onlyLinkIn(page: string): Judgement | undefined {
-  const moved = /(?:http-equiv=["']?refresh[^>]*?url=|location(?:\.href\s*=|\s*=|\.replace\()\s*)["']?(https?:[^\s"'>]+)/i;
+  const moved =
+    /(?:http-equiv=["']?refresh[^>]*?url=|location(?:\.href\s*=|\s*=|\.replace\()\s*)["']?(https?:[^\s"'>]+)/i;
   const leadsWithin = /<(a\b[^>]*\bhref|(script|iframe)\b[^>]*\bsrc)=(?!["']?(https?:|mailto:|\/\/))/i;
   if (leadsWithin.test(page)) return undefined;
   const words = page.replace(/<(style|script)\b.*?<\/\1>|<[^>]*>/gis, '').replace(/\s+/g, ' ');
   if (words.length > LONGEST_LINK.text) return undefined;
   const [, target] =
-    moved.exec(page) ?? (/<script\b/i.test(page) ? [] : /<(?:a|iframe)\b[^>]*\b(?:href|src)=["']?(https?:[^\s"'>]+)/i.exec(page)) ?? [];
+    moved.exec(page) ??
+    (/<script\b/i.test(page) ? [] : /<(?:a|iframe)\b[^>]*\b(?:href|src)=["']?(https?:[^\s"'>]+)/i.exec(page)) ??
+    [];
   return linkIn(target ?? '');
 }
 
 function linkIn(text: string): Judgement | undefined {
   const [address] = ADDRESS.exec(text) ?? [];
-  return address ? { role: 'link', reason: `This is only a link to a game that is played online, at ${address}` } : undefined;
+  return address
+    ? { role: 'link', reason: `This is only a link to a game that is played online, at ${address}` }
+    : undefined;
 }

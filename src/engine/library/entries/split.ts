@@ -16,7 +16,7 @@ import type { FoundFile, Role } from './roles.ts';
 export interface Entry {
   /** Its folder's, if it has a folder of its own whose name says anything. */
   name?: string;
-  /** The directory that its papers are named from. */
+  /** The directory that it lies in. */
   root: string;
   /** The files that may be its game. */
   leads: FoundFile[];
@@ -50,13 +50,22 @@ export function split(files: readonly FoundFile[]): Split {
   for (const file of files) {
     let directory = top;
     for (const name of file.path.split('/').slice(0, -1).slice(0, DEEPEST)) {
-      const inner = directory.inner.get(name) ?? { path: `${directory.path}${name}/`, name, files: [], inner: new Map() };
+      const inner = directory.inner.get(name) ?? {
+        path: `${directory.path}${name}/`,
+        name,
+        files: [],
+        inner: new Map(),
+      };
       directory.inner.set(name, inner);
       directory = inner;
     }
     directory.files.push(file);
   }
-  return splitIn(top);
+  const { entries, loose } = splitIn(top);
+  // In the order that they came, so that a zip within a zip is unpacked once for all that it holds.
+  const places = new Map(files.map((file, index) => [file, index]));
+  const placeOf = ({ leads, rest }: Entry): number => places.get((leads[0] ?? rest[0]) as FoundFile) ?? 0;
+  return { entries: entries.sort((a, b) => placeOf(a) - placeOf(b)), loose };
 }
 
 function splitIn(directory: Directory): Split {
@@ -70,14 +79,26 @@ function splitIn(directory: Directory): Split {
   const apart = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? [] : entries));
   const hasGroup = below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
   const all = [...own, ...inParts, ...apart];
-  const works = countWorks([...own, ...inParts]) + apart.filter(isSure).length;
+  const hasOwnPage = directory.files.some(({ role }) => role === 'scripted-page' || role === 'story-page');
+  const standsAlone = ({ leads }: Entry): boolean =>
+    leads.some(({ path, role }) =>
+      // A story's page may have other pages and tools beneath it, but an index with no script only lists them.
+      role === 'scripted-page'
+        ? isIndex(path) && !hasOwnPage && own.length === 0
+        : role === 'program'
+          ? !hasOwnPage
+          : !PAGES.includes(role),
+    );
+  const works = countWorks([...own, ...inParts]) + apart.filter(standsAlone).length;
   // With nothing here to tie them together, folders of pages are a story each.
   const isTied = led.size > 0 || (apart.length <= 1 && (apart.length === 0 || !inParts.some(isSure)));
   const isHandPicked = directory.path === '' && directory.inner.size + own.length > 1 && all.length > 1;
   if (all.length + pages.length > 0 && works <= 1 && isTied && !hasGroup && !isHandPicked) {
     const says = directory.name !== '' && !isPartFolder(directory.name) && !isGroupFolder(directory.name);
+    const inner = all.find(({ name }) => name)?.name;
+    const onlyHolds = directory.path === `${directory.name}/` && directory.files.length === 0 && below.length === 1;
     const entry: Entry = {
-      name: says ? folderNameOf(directory.name) : all.find(({ name }) => name)?.name,
+      name: says && !(inner && onlyHolds) ? folderNameOf(directory.name) : inner,
       root: directory.path || (all[0]?.root ?? ''),
       leads: [...all.flatMap(({ leads }) => leads), ...pages],
       rest: [...unled, ...all.flatMap(({ rest }) => rest), ...below.flatMap(({ loose }) => loose)],
@@ -98,9 +119,11 @@ function splitIn(directory: Directory): Split {
   );
   const unclaimed = [...unled, ...indexes, ...wrappers, ...others.flatMap(({ loose }) => loose)];
   const inside = others.flatMap(({ entries }) => entries);
-  const loose = handOut(unclaimed, [...here, ...inside], inside.length === 0 && directory.path !== '');
+  const loose = handOut(unclaimed, [...here, ...inside], directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
-  const empty = gameless.map(({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }));
+  const empty = gameless.map(
+    ({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }),
+  );
   return { entries: [...here, ...inside, ...empty], loose };
 }
 

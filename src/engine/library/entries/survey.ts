@@ -1,14 +1,12 @@
 /** Lists all that the player brought, zips within zips too, holding no more than one file and the zips around it. */
 import { zipSync } from 'fflate';
 import { ascii } from '../../bytes.ts';
-import { isLitter, listZipInParts, type ReadPart, ZipAllowance } from '../../formats/zip.ts';
+import { checkZipDepth, isLitter, listZipInParts, type ReadPart, ZipAllowance } from '../../formats/zip.ts';
 import { KINDS, type Kind, likelyKindOf } from '../../kinds.ts';
 import { Problem } from '../../problem.ts';
-import { DEEPEST_ZIP } from '../archive.ts';
 import { checkGameSize } from '../game-file.ts';
 import { foldersOf, gatherAmong, gatherEach } from '../gather.ts';
 import type { BroughtFile } from '../protocol.ts';
-import { isPage } from './names.ts';
 import { type FoundFile, judge, judgeByName, type LazyFile, opens, type Role } from './roles.ts';
 
 const GLANCE = 2 ** 16;
@@ -63,7 +61,7 @@ export class Survey {
   }
 
   async #entriesOf(zip: Surveyed, depth: number, allowance: ZipAllowance): Promise<Surveyed[]> {
-    if (depth > DEEPEST_ZIP) throw new Problem(`Zips are opened only ${DEEPEST_ZIP} deep. Unpack this one yourself.`);
+    checkZipDepth(depth);
     const entries = await listZipInParts(zip.size, zip.readPart, allowance);
     if (entries.length === 0) throw new Problem('This zip is empty.');
     return entries.map(({ path: own, size, unpack }) => {
@@ -83,7 +81,7 @@ export class Survey {
   /** A file that a source names is a part of that game, and nothing by itself. */
   async #withSources(files: FoundFile[]): Promise<FoundFile[]> {
     const folders = foldersOf(new Map(files.map(({ path, read }) => [path, read])));
-    const mains = files.flatMap(({ path, role }) => (isPage(path) || role === 'story' ? [] : path));
+    const mains = files.flatMap(({ path, role }) => (role === 'story' ? [] : path));
     const roles = new Map<string, Role>();
     for await (const { name, paths } of gatherEach(mains, folders)) {
       this.#watch(name);
@@ -104,7 +102,7 @@ export class Survey {
  * stands, this gives the other games that are there too.
  */
 export async function gamesBesideClaim(root: string, files: FoundFile[]): Promise<FoundFile[] | undefined> {
-  const nameOf = ({ path }: FoundFile): string => path.slice(root && root.length + 1);
+  const nameOf = ({ path }: FoundFile): string => (root ? path.slice(root.length + 1) : path);
   const own = files.filter((file) => !/\.zip\//i.test(nameOf(file)));
   const claimant = claimantOf(own.map(nameOf));
   if (!claimant) return undefined;
@@ -125,7 +123,8 @@ export async function gamesBesideClaim(root: string, files: FoundFile[]): Promis
 /** Another program's settings may look like a source. */
 async function isGame(source: FoundFile, files: FoundFile[]): Promise<boolean> {
   const folders = foldersOf(new Map(files.map(({ path, read }) => [path, read])));
-  return (await gatherAmong([source.path], folders)).length > 0 || opens(await source.read());
+  const isGathered = files.some(({ role }) => role === 'part') || (await gatherAmong([source.path], folders)).length > 0;
+  return isGathered || opens(await source.read());
 }
 
 function claimantOf(names: string[]): Kind | undefined {

@@ -8,10 +8,22 @@ import { extensionOf, type UnplayableEntry } from '../papers/protocol.ts';
 import type { Bibliography, GameCard, Intake, Shelf } from '../protocol.ts';
 import { addGame } from './add-game.ts';
 import { coverFrom } from './cover.ts';
-import { coversAmong, nameIn, papersOf } from './entry-papers.ts';
-import { baseNameOf, isCover, isIndex, isInWorksFolder, isNamedAsPaper, isPage, isSupport, paperFormOf, stemOf } from './names.ts';
-import { gameOfPage, mainPageOf, mentions } from './page-game.ts';
-import { decoded, type FoundFile, opens, type Role } from './roles.ts';
+import { coversAmong, papersOf } from './entry-papers.ts';
+import {
+  baseNameOf,
+  isCover,
+  isIndex,
+  isInWorksFolder,
+  isNamedAsPaper,
+  isPage,
+  isSupport,
+  mayBeStray,
+  paperFormOf,
+  pathFrom,
+  stemOf,
+} from './names.ts';
+import { gameOfPage, leadsOf, mainPageOf, pageOf } from './page-game.ts';
+import { decoded, type FoundFile, opens } from './roles.ts';
 import type { Entry } from './split.ts';
 
 export interface Taking {
@@ -36,7 +48,6 @@ const NO_OWNER = 'This came with no one game, so it was not kept.';
 
 /** Pictures and sounds come with a Blorb, and Glulx has room for more than Z-code has. */
 const BEST_FIRST = ['gblorb', 'glb', 'blorb', 'ulx', 'zblorb', 'zlb'];
-const TRIED_IN_TURN: readonly Role[] = ['story', 'encoded', 'story-page', 'source'];
 
 export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   const { intake, nameOf } = taking;
@@ -48,28 +59,35 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
       (error: unknown) => failures.set(file, error),
     );
 
-  for (const lead of inTurn(entry.leads)) {
-    const better = [...games.keys()].find((game) => standsFor(game, lead, entry));
+  const hasStoryFile = leadsOf(entry, 'story', 'encoded', 'story-page').length > 0;
+  // A page that plays a damaged story file would do no better.
+  const page = hasStoryFile ? undefined : await pageOf(entry);
+  for (const lead of inTurn(entry, page)) {
+    const better = [...games.keys()].find((game) => standsFor(game, lead));
     if (!better) await attempt(lead);
     else if (lead.role === 'story' && lead.size !== better.size) {
       const [kept, left] = [better, lead].map(({ path }) => baseNameOf(path));
       intake.remarks.push(`“${left}” was left out, as another form of “${kept}”. Open it by itself to add it too.`);
     }
   }
-  // A page that plays a damaged story file would do no better.
-  const page = games.size === 0 && [...failures.keys()].every(({ role }) => role === 'source') && (await pageOf(entry));
-  if (page) await attempt(page);
   if (page && games.has(page)) failures.clear();
 
-  const isPageGame = [...games.keys()].some(({ path }) => isPage(path));
-  const strays = isPageGame ? [] : await gamesAmong(taking, entry.rest.filter((file) => mayBeStray(nameIn(entry, file))));
-  const papers = papersOf(entry, [...games.keys(), ...strays.keys()], isPageGame);
+  const [game] = games.keys();
+  const pathOf = ({ path }: FoundFile): string => pathFrom(game?.path ?? entry.root, path);
+  const isUnnamed = (name: string): boolean => !isInWorksFolder(name) && !isNamedAsPaper(name) && !isCover(name);
+  const strays = await gamesAmong(
+    taking,
+    game && isPage(game.path) ? [] : entry.rest.filter((file) => isUnnamed(pathOf(file))),
+  );
+  const [owner = game] = game || strays.size !== 1 ? [] : strays.keys();
+  const papers = owner ? papersOf(entry, owner, [...games.keys(), ...strays.keys()]) : [];
   const cards = [...new Map([...games.values()].map((card) => [card.id, card])).values()];
   for (const { id, title } of cards) intake.added.push({ title, gameId: id });
   for (const { id, title } of cards.length === 0 && strays.size === 1 ? strays.values() : cards) {
     const { kept, leftOut } = await keepPapers(taking.library, id, papers);
     intake.papers = (intake.papers ?? 0) + kept;
-    for (const { name, error } of leftOut) intake.skipped.push({ name: `${name} (with ${title})`, reason: explain(error) });
+    for (const { name, error } of leftOut)
+      intake.skipped.push({ name: `${name} (with ${title})`, reason: explain(error) });
   }
 
   const gameIds = [...cards, ...strays.values()].map(({ id }) => id);
@@ -77,11 +95,16 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   for (const [file, error] of failures) {
     if (file.role === 'encoded' && failures.size + games.size > 1) continue;
     const failure = { name: nameOf(file.path), reason: explain(error) };
-    intake.skipped.push({ ...failure, ...(error instanceof Problem && error.details.length > 1 && { details: error.details }) });
+    intake.skipped.push({
+      ...failure,
+      ...(error instanceof Problem && error.details.length > 1 && { details: error.details }),
+    });
     if (gameIds.length === 0 && !isOutOfRoom(error)) unplayable.push({ ...failure, name: entry.name ?? failure.name });
   }
   if (gameIds.length + failures.size === 0) {
-    const [lead] = (['foreign', 'program', 'link'] as const).flatMap((role) => entry.leads.filter((each) => each.role === role));
+    const [lead] = (['foreign', 'program', 'link'] as const).flatMap((role) =>
+      entry.leads.filter((each) => each.role === role),
+    );
     const refused = { name: entry.name ?? nameOf(lead?.path ?? entry.root), reason: lead?.reason ?? NO_GAME };
     unplayable.push(refused);
     intake.skipped.push(refused);
@@ -89,7 +112,11 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   }
   if ([...games.keys()].some(({ role }) => role === 'story')) {
     const unused = entry.rest.filter((file) => !strays.has(file) && !paperFormOf(file.path));
-    await tellOf(taking, unused.filter((file) => !isInWorksFolder(nameIn(entry, file))), NOT_KEPT);
+    await tellOf(
+      taking,
+      unused.filter((file) => !isInWorksFolder(pathOf(file))),
+      NOT_KEPT,
+    );
   }
   return { gameIds, unplayable };
 }
@@ -102,28 +129,27 @@ export async function takeLoose(taking: Taking, files: FoundFile[], isAmongGames
   return { gameIds: [...games.values()].map(({ id }) => id), unplayable: [] };
 }
 
-function inTurn(leads: FoundFile[]): FoundFile[] {
-  const rank = ({ path }: FoundFile): number => (BEST_FIRST.indexOf(extensionOf(path)) + 1 || BEST_FIRST.length + 1);
-  return TRIED_IN_TURN.flatMap((wanted) => leads.filter(({ role }) => role === wanted).sort((a, b) => rank(a) - rank(b)));
+/** A source comes before a page, unless it is put away among what that page is made of. */
+function inTurn(entry: Entry, page: FoundFile | undefined): FoundFile[] {
+  const rank = ({ path }: FoundFile): number => BEST_FIRST.indexOf(extensionOf(path)) + 1 || BEST_FIRST.length + 1;
+  const sources = leadsOf(entry, 'source');
+  const behind = sources.filter(({ path }) => page && isInWorksFolder(pathFrom(page.path, path)));
+  return [
+    ...leadsOf(entry, 'story').sort((a, b) => rank(a) - rank(b)),
+    ...leadsOf(entry, 'encoded'),
+    ...[mainPageOf(leadsOf(entry, 'story-page'), entry) ?? []].flat(),
+    ...sources.filter((source) => !behind.includes(source)),
+    ...(page ? [page] : []),
+    ...behind,
+  ];
 }
 
 /** Whether `other` is only another form of a game that has been added. Two of one form are two versions. */
-function standsFor(game: FoundFile, other: FoundFile, entry: Entry): boolean {
-  if (other.role === 'source') return game.role !== 'source' && isInWorksFolder(nameIn(entry, other));
+function standsFor(game: FoundFile, other: FoundFile): boolean {
+  if (other.role === 'source') return game.role !== 'source' && isInWorksFolder(pathFrom(game.path, other.path));
   if (other.role !== 'story') return true;
   const [better, worse] = [extensionOf(game.path), extensionOf(other.path)];
   return better !== worse && BEST_FIRST.includes(better) && likelyKindOf(other.path)?.mediaType !== undefined;
-}
-
-/** The page that is the entry's story, unless it only leads to something that does not play. */
-async function pageOf(entry: Entry): Promise<FoundFile | undefined> {
-  const having = (...roles: Role[]): FoundFile[] => entry.leads.filter(({ role }) => roles.includes(role));
-  const hasOther = having('foreign', 'program', 'source').length > 0;
-  const page = mainPageOf(hasOther ? having('scripted-page') : having('scripted-page', 'plain-page'), entry);
-  const first = mainPageOf(having('scripted-page', 'plain-page', 'link'), entry);
-  if (!page || (first?.role === 'link' && page.role === 'plain-page')) return undefined;
-  for (const story of having('foreign')) if (await mentions(page, story).catch(() => false)) return undefined;
-  return page;
 }
 
 async function addFrom({ library, shelf }: Taking, entry: Entry, file: FoundFile): Promise<GameCard> {
@@ -132,7 +158,7 @@ async function addFrom({ library, shelf }: Taking, entry: Entry, file: FoundFile
   const own = isPageGame ? await gameOfPage(file, entry) : await file.read();
   const cover = async (): Promise<Bibliography['cover']> => {
     const stems = [stemOf(path), stemOf(entry.name ?? path)];
-    for (const paper of coversAmong(papersOf(entry, [], isPageGame), (name) => stems.includes(stemOf(name)))) {
+    for (const paper of coversAmong(papersOf(entry, file, []), (name) => stems.includes(stemOf(name)))) {
       const found = await paper.read().then(coverFrom, () => undefined);
       if (found) return found;
     }
@@ -143,17 +169,13 @@ async function addFrom({ library, shelf }: Taking, entry: Entry, file: FoundFile
   return addGame(library, shelf, { path, name, bytes: role === 'encoded' ? decoded(own) : own, cover });
 }
 
-function mayBeStray(name: string): boolean {
-  return !isInWorksFolder(name) && !isNamedAsPaper(name) && !isCover(name);
-}
-
 /** Adds those that turn out to be games, which nothing but opening them would show. */
 async function gamesAmong(taking: Taking, files: FoundFile[]): Promise<Map<FoundFile, GameCard>> {
   const { library, shelf, intake, nameOf, checkStop } = taking;
   const games = new Map<FoundFile, GameCard>();
   for (const file of files) {
     const { path, role } = file;
-    if (role !== 'other' || isSupport(path) || /\.(pdf|jpe?g|gif|webp|svg|bmp)$/i.test(path)) continue;
+    if (role !== 'other' || !mayBeStray(path)) continue;
     checkStop();
     const bytes = await file.read().catch(() => undefined);
     if (!bytes || !(await opens(bytes))) continue;
@@ -175,7 +197,8 @@ async function tellOf(taking: Taking, files: FoundFile[], reason: string | undef
     const name = nameOf(path);
     if (role === 'part' || (reason && (isSupport(path) || role === 'program'))) continue;
     if (intake.skipped.at(-1)?.name === name) continue;
-    const known = own ?? (role === 'resources' || (likelyKindOf(path) && !isPage(path)) ? undefined : reason);
+    const isMeant = role === 'resources' || extensionOf(path) === 'json' || (likelyKindOf(path) && !isPage(path));
+    const known = own ?? (isMeant ? undefined : reason);
     if (known) {
       intake.skipped.push({ name, reason: known });
       continue;

@@ -18,11 +18,14 @@ export function paperAnswers(library: Library, openGame: string | undefined): Pa
         for (const label of await storeOf(gameId).labels('papers'))
           if (!papers.has(label)) papers.set(label, paperOf(gameId, label));
       }
-      return [...papers.values()].sort((a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+      return [...papers.values()].sort(
+        (a, b) => rankOf(a) - rankOf(b) || a.name.localeCompare(b.name, 'en', { numeric: true }),
+      );
     },
     read: async ({ gameId, label }) => {
       const { bytes } = (await storeOf(gameId).get('papers', label)) ?? {};
-      if (!bytes) throw new Problem('This file is damaged, or has been deleted. Add its folder again to bring it back.');
+      if (!bytes)
+        throw new Problem('This file is damaged, or has been deleted. Add its folder again to bring it back.');
       const { form } = paperOf(gameId, label);
       const counts = await readValues(storeOf(gameId), 'uncovered', (name) => name === label);
       const uncovered = Math.max(0, ...counts.filter(Number.isSafeInteger).map(Number));
@@ -34,7 +37,9 @@ export function paperAnswers(library: Library, openGame: string | undefined): Pa
         await writeValue(storeOf(gameId), 'uncovered', label, lines);
     },
     unplayable: async (gameIds, folders) => {
-      const lists = gameIds.map((id) => readValues(storeOf(id), 'unplayable', (name) => folders?.includes(name) ?? true));
+      const lists = gameIds.map((id) =>
+        readValues(storeOf(id), 'unplayable', (name) => folders?.includes(name) ?? true),
+      );
       const entries = (await Promise.all(lists)).flat(2).filter(isUnplayableEntry);
       const distinct = new Map(entries.map(({ name, reason }) => [`${name}\n${reason}`, { name, reason }]));
       return [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name));

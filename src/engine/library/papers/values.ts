@@ -7,7 +7,11 @@ import { Writer } from '../../storage/stamp.ts';
 const writer = new Writer();
 
 /** Unchecked. They are those of the names that are `wanted`. */
-export async function readValues(store: FileStore, use: FileUse, wanted: (name: string) => boolean): Promise<unknown[]> {
+export async function readValues(
+  store: FileStore,
+  use: FileUse,
+  wanted: (name: string) => boolean,
+): Promise<unknown[]> {
   const files = await filesIn(store, use, wanted);
   return [...files.values()].map(({ bytes }) => jsonOrNothing(new TextDecoder().decode(bytes)));
 }
@@ -23,7 +27,11 @@ export async function writeValue(store: FileStore, use: FileUse, name: string, v
   await store.put(use, [[name, { name, bytes, stamp }], ...clashes]);
 }
 
-async function filesIn(store: FileStore, use: FileUse, wanted: (name: string) => boolean): Promise<Map<string, StampedFile>> {
+async function filesIn(
+  store: FileStore,
+  use: FileUse,
+  wanted: (name: string) => boolean,
+): Promise<Map<string, StampedFile>> {
   const files = new Map<string, StampedFile>();
   for (const label of await store.labels(use)) {
     const file = await store.get(use, label);
