@@ -1,5 +1,6 @@
 import { bocfel } from './bocfel.ts';
 import { builder } from './builder.ts';
+import { competition } from './competition.ts';
 import { editor } from './editor.ts';
 import { glk } from './glk.ts';
 import { longGlk } from './long-glk.ts';
@@ -24,6 +25,7 @@ export interface Bench {
 export const BENCHES: readonly Bench[] = [
   page,
   longPage,
+  competition,
   timeline,
   builder,
   bocfel,
