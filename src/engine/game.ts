@@ -56,6 +56,8 @@ export interface Traits {
   usesModel?: boolean;
   /** Failures are everyday events, which its panel shows. They are kept out of the transcript. */
   showsFailures?: boolean;
+  /** A Blorb of pictures and sounds may be joined to its bare story files. */
+  takesResources?: boolean;
   /** What other players call its saved-game files, if it has any. */
   saveExtension?: string;
 }
@@ -89,6 +91,11 @@ export interface Game {
   picture?(number: number): PictureFile | undefined;
   /** The sound that the view names by number. */
   sound?(number: number): SoundFile | undefined;
+  /**
+   * Present if the game's stored states may have been played without a Blorb that it has now. It calls them outdated,
+   * so that they are played again with it. After this is called, it takes them as they are.
+   */
+  setResourcesAside?(): void;
   /** The game's own slash commands, for `/help`. */
   commands?(): readonly CommandHelp[];
   /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */
@@ -116,6 +123,9 @@ export interface Seats {
 
 /** The state is sound, but only the build that captured it can use it. Its moves must be played again from `start`. */
 export class OutdatedState extends Problem {
+  /** It was played with other pictures and sounds than the game has now. */
+  declare forResources?: boolean;
+
   constructor() {
     super('This playthrough was stored by another version of the interpreter.');
   }
@@ -151,6 +161,8 @@ export interface Host {
   /** Provisional text, as a model streams. The next draft or print replaces it, and a failure withdraws it. */
   draft(text: Text): void;
   bleep(pitch: Pitch): void;
+  /** Whether the sounds in the view are played, muted or not. A replay of moves that had no sound says no. */
+  hasSound?(): boolean;
   /** Something that happened, as data: the page may pace it, and the log records it. It must hold no secret. */
   report(event: Json): void;
   /** Hands the player a file. */
@@ -210,6 +222,10 @@ export interface Resource {
 
 export interface Extras {
   resources?: readonly Resource[];
+  /** The Blorb's first chunk with this id. */
+  chunk?(id: string): Uint8Array | undefined;
+  /** The Blorb came apart from the story, so a playthrough may have begun without it. */
+  joined?: boolean;
 }
 
 /** In a game's source. A game with an `error` cannot be played; one with only a `warning` can. */

@@ -58,6 +58,7 @@ export const KINDS: readonly Kind[] = [
   {
     id: 'glulx',
     ...STORY_FILE,
+    takesResources: true,
     saveExtension: '.glksave',
     extensions: ['.ulx', '.gblorb', '.glb'],
     mediaType: 'application/x-glulx',
@@ -76,6 +77,7 @@ export const KINDS: readonly Kind[] = [
   {
     id: 'zmachine',
     ...STORY_FILE,
+    takesResources: true,
     saveExtension: '.qzl',
     extensions: ['.z1', '.z2', '.z3', '.z4', '.z5', '.z7', '.z8', '.zblorb', '.zlb'],
     mediaType: 'application/x-zmachine',

@@ -7,17 +7,18 @@ import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
 import type { Difference, ListedNote, Navigation, TimelineOutline, TimelineSearch } from './playthrough/protocol.ts';
-import type { Playing } from './sound/protocol.ts';
+import type { Fade, Finished, Playing, SoundFile } from './sound/protocol.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
 /**
  * The player names the first three, and a story names its `data`. All four are shared by a game's playthroughs.
  * So are the `edits` that a new playthrough starts with, of which one called `title` names the game in the library.
- * What a game has `kept` belongs to one playthrough. Neither of those is shown to the player as a file.
+ * What a game has `kept` belongs to one playthrough. Neither of those is shown to the player as a file, and nor are
+ * the `resources`, a Blorb that was joined to the game.
  */
 export const SHOWN_FILE_USES = ['save', 'transcript', 'commands', 'data'] as const;
-export const FILE_USES = [...SHOWN_FILE_USES, 'edits'] as const;
+export const FILE_USES = [...SHOWN_FILE_USES, 'edits', 'resources'] as const;
 export type ShownFileUse = (typeof SHOWN_FILE_USES)[number];
 /** Of a story that is written in the studio. Its `receipts` are of this device alone, and in no backup. */
 export const STORY_USES = ['source', 'versions', 'contents'] as const;
@@ -49,8 +50,9 @@ export interface View {
   winners?: string[];
   /** What the player has called the game, in place of its own title. */
   title?: string;
-  /** What is sounding now. */
+  /** What is sounding now. A game that has sounds gives a list even while it is silent, so that the mute stays put. */
   sounds?: Playing[];
+  fades?: Fade[];
   /** A kind's own data for its panel, as the current player may see it. */
   panel?: Json;
 }
@@ -72,12 +74,18 @@ export type PlayerInput =
   | { type: 'line'; text: string; terminator?: Key; unlisted?: boolean }
   | { type: 'key'; key: Key; following?: Key[]; choice?: string }
   | { type: 'tick' }
+  | Finished
   | { type: 'gesture'; gesture: Gesture }
   | { type: 'panel'; data: Json };
 
-/** A tick, a resize or a refresh is not the player's doing. */
+/** It comes of time passing. */
+export function isTimed(input: { type: string } | undefined): boolean {
+  return input?.type === 'tick' || input?.type === 'finished';
+}
+
+/** A tick, a sound's end, a resize or a refresh is not the player's doing. */
 export function isUnprompted(input: { type: string; gesture?: Gesture } | undefined): boolean {
-  return input?.type === 'tick' || input?.type === 'refresh' || input?.gesture?.type === 'resize';
+  return isTimed(input) || input?.type === 'refresh' || input?.gesture?.type === 'resize';
 }
 
 export type Pitch = 'high' | 'low';
@@ -215,6 +223,9 @@ export interface Questions {
   /** The last line, respelt, if the story did not know a word of it. */
   correction(): Offer | undefined;
   picture(number: number): PictureFile | undefined;
+  sound(number: number): SoundFile | undefined;
+  /** Joins a Blorb that has no story to the one that it is for. Gives nothing if the file is no such Blorb. */
+  joinResources(file: BroughtFile): Intake | undefined;
   files(): StoryFile[];
   readFile(file: StoryFile): Uint8Array | undefined;
   /** Gives the name that it was stored under, since it replaces nothing. */

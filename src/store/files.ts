@@ -6,6 +6,7 @@ import { ask } from './engine-link.ts';
 import { notify, showProblem } from './notices.ts';
 import { closeNow, command, open, unlessUnsaved } from './play.ts';
 import { usePlayer } from './player.ts';
+import { receiveResources } from './resources.ts';
 import { addToLibrary } from './shelf.ts';
 
 /** One game is played at once, and a saved game goes to the story that is open. The rest is for the library. */
@@ -24,7 +25,7 @@ export async function receiveFiles(files: BroughtFile[]): Promise<void> {
       void addToLibrary(files);
     });
   } else if (/^FORM.{1,4}IFZS/s.test(start) && usePlayer.getState().snapshot) await importStoryFile('save', first);
-  else open({ type: 'file', file, name });
+  else if (!(/^FORM.{1,4}IFRS/s.test(start) && (await receiveResources(first)))) open({ type: 'file', file, name });
 }
 
 export async function importStoryFile(use: StoryFile['use'], { path, file }: BroughtFile): Promise<void> {

@@ -7,7 +7,7 @@ import { reduceQueue } from './input-queue.ts';
 import { close, openNow, send, sendNext } from './play.ts';
 import { CLOSED, type PlayerState, usePlayer } from './player.ts';
 import { passedOn } from './seats.ts';
-import { changeSettings, useSettings } from './settings.ts';
+import { changeSettings } from './settings.ts';
 
 const { getState, setState } = usePlayer;
 
@@ -38,8 +38,7 @@ export function hear(news: News & { generation: number }): void {
       setState({ passages: news.passages });
       break;
     case 'bleep':
-      if (useSettings.getState().bleeps === 'on')
-        import('./bleep.ts').then(({ bleep }) => bleep(news.pitch), console.error);
+      import('./bleep.ts').then(({ bleep }) => bleep(news.pitch), console.error);
       break;
     case 'offers':
       setState(({ offers }) => ({

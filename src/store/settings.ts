@@ -10,6 +10,8 @@ export interface Settings {
   face: 'book' | 'sans' | 'mono';
   width: 'narrow' | 'medium' | 'wide';
   motion: 'auto' | 'reduced';
+  /** The mute, which silences bleeps too. */
+  sound: 'on' | 'off';
   bleeps: 'on' | 'off';
   offerLevel: OfferLevel;
   model?: ModelSettings;
@@ -21,6 +23,7 @@ const DEFAULTS: Settings = {
   face: 'book',
   width: 'medium',
   motion: 'auto',
+  sound: 'on',
   bleeps: 'on',
   offerLevel: 'basic',
 };

@@ -1,13 +1,12 @@
 import { ascii, viewOf } from '../bytes.ts';
-import type { Resource } from '../game.ts';
+import type { Extras, Resource } from '../game.ts';
 import type { Bibliography } from '../library/protocol.ts';
 import { Problem } from '../problem.ts';
 import { type Chunk, formType, MOST_CHUNKS, readChunks } from './iff.ts';
 
-export interface Blorb {
+export interface Blorb extends Extras {
   story: Uint8Array;
   about: Partial<Bibliography>;
-  resources?: Resource[];
 }
 
 interface Listed {
@@ -17,7 +16,7 @@ interface Listed {
 }
 
 /** The resource index is a count, then a usage, a number and a file offset for each resource. */
-const INDEX = { firstEntry: 4, entrySize: 12, number: 4, offset: 8 };
+export const INDEX = { firstEntry: 4, entrySize: 12, number: 4, offset: 8 };
 const STORY_NUMBER = 0;
 const LONGEST_FIELD = 2400;
 
@@ -60,10 +59,10 @@ export function readBlorb(bytes: Uint8Array): Blorb {
     ifid: field(iFiction, 'ifid'),
     cover: pictureOf(chunks.get(coverAt ?? -1)),
   };
-  return { story: story.data, about, resources };
+  return { story: story.data, about, resources, chunk: named };
 }
 
-function readIndex(index: Uint8Array): Listed[] {
+export function readIndex(index: Uint8Array): Listed[] {
   const view = viewOf(index);
   const listed: Listed[] = [];
   for (let entry = INDEX.firstEntry; entry + INDEX.entrySize <= index.length; entry += INDEX.entrySize) {

@@ -44,7 +44,7 @@ export function writeForm(type: string, chunks: Chunk[]): Uint8Array {
   return writeChunk({ id: 'FORM', data: concatBytes([new TextEncoder().encode(type), ...chunks.map(writeChunk)]) });
 }
 
-function writeChunk({ id, data }: Chunk): Uint8Array {
+export function writeChunk({ id, data }: Chunk): Uint8Array {
   const bytes = new Uint8Array(HEADER_SIZE + data.length + (data.length % 2));
   bytes.set(new TextEncoder().encode(id));
   viewOf(bytes).setUint32(ID_SIZE, data.length);

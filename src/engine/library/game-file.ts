@@ -27,7 +27,8 @@ export function checkGameSize(size: number): void {
 /** Tells what a file is by its content. A stored game names its `knownKind`, so that it is never recognised anew. */
 export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
   checkGameSize(bytes.length);
-  const { story, about, resources }: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
+  const blorb: Blorb = isBlorb(bytes) ? readBlorb(bytes) : { story: bytes, about: {} };
+  const { story, about } = blorb;
   const kind = KINDS.find(({ id }) => id === knownKind) ?? recognise(story);
   let id: Promise<string> | undefined;
   return {
@@ -35,7 +36,7 @@ export function readGameFile(bytes: Uint8Array, knownKind?: string): GameFile {
     bytes,
     kind,
     about,
-    open: async (setup) => (await kind.load()).open(story, setup, { resources }),
+    open: async (setup) => (await kind.load()).open(story, setup, blorb),
   };
 }
 

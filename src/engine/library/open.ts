@@ -11,6 +11,9 @@ import { loadProgress } from './load.ts';
 
 export const GAME_IS_DAMAGED = 'The stored copy of this game is missing or damaged. Open its file again to carry on.';
 
+/** The name of the one file among a game's `resources`. */
+export const JOINED_BLORB = 'resources.blb';
+
 export interface Beginning {
   /** Gives the title if the game has none of its own. */
   fileName: string;
@@ -29,7 +32,7 @@ export async function beginPlaythrough(file: GameFile, how: Beginning, environme
     seedChosen: how.seed !== undefined,
     options: how.options ?? {},
   };
-  const game = await file.open(setup);
+  const game = await openGame(file, setup, environment);
   const origin = {
     gameId: await file.id(),
     kind: file.kind.id,
@@ -48,13 +51,18 @@ export async function resumePlaythrough(environment: Environment, spare?: SpareG
   const { progress, losses, marksAreDamaged } = await loadProgress(environment.storage);
   const { origin } = progress;
   const file = readGameFile(await gameOf(origin, environment.storage, spare), origin.kind);
-  const game = await file.open(origin.setup);
+  const game = await openGame(file, origin.setup, environment);
   const opened = await Playthrough.resume({ game, traits: file.kind }, progress, environment);
   // The state has a copy of the edits.
   if (marksAreDamaged) progress.marks.edit(game.edits?.() ?? {});
   const notice = [...losses, opened.opening.notice].filter(Boolean).join(' ');
   if (notice) opened.opening.notice = notice;
   return opened;
+}
+
+async function openGame(file: GameFile, setup: Setup, { storage }: Environment): Promise<Game> {
+  const blorb = file.kind.takesResources && (await storage.files.read('resources', JOINED_BLORB).catch(() => {}));
+  return blorb ? (await import('./resources/open.ts')).openWithResources(file, blorb, setup) : file.open(setup);
 }
 
 async function gameOf(origin: Origin, storage: Storage, spare?: SpareGame): Promise<Uint8Array> {

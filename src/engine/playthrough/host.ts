@@ -8,7 +8,7 @@ import type { Exchange, Listener } from './exchange.ts';
 import type { RecordedAnswer } from './records.ts';
 
 /** The part of a host that has answers. */
-export type Outside = Pick<Host, 'clock' | 'files' | 'model' | 'request'>;
+export type Outside = Pick<Host, 'clock' | 'files' | 'model' | 'request'> & { hasSound?: boolean };
 
 /** Names a call, so that a replay can find what came of it. */
 export function callOf(...parts: string[]): string {
@@ -54,6 +54,10 @@ export function createHost(exchange: Exchange, outside: Outside, listener?: List
     print: (text) => exchange.print(text),
     draft: (text) => listener?.draft?.(text),
     bleep: (pitch) => listener?.bleep?.(pitch),
+    hasSound: () => {
+      if (outside.hasSound) exchange.record({ type: 'sound' });
+      return !!outside.hasSound;
+    },
     report: (event) => exchange.report(event),
     attach: (attachment) => exchange.cause({ type: 'download', attachment }),
     get model() {

@@ -17,6 +17,8 @@ export interface Environment {
   files?: StoryFiles;
   listener?: Listener;
   model?: Model;
+  /** The adapter plays the sounds in the view, and says when each has finished. */
+  hasSound?: boolean;
   /** Who holds the device is stored beside the timeline, for a later process that is in the `sameHands`. */
   keepsHolder?: boolean;
   sameHands?: boolean;
@@ -24,12 +26,12 @@ export interface Environment {
 
 /** Before the first prompt there is no `context`, and so no timeline. */
 export function liveHost(exchange: Exchange, environment: Environment, context?: CommandContext): Host {
-  const { storage, listener, model, files = storage.files } = environment;
+  const { storage, listener, model, hasSound, files = storage.files } = environment;
   const request = async (what: PlatformRequest): Promise<PlatformResult> => {
     if (!context) return failed('The story has not begun yet.');
     return what.type === 'replace' ? replace(exchange, context.progress, listener) : runCommand(what, context);
   };
-  const outside = { clock: readClock, model, request, files: pointingToSaves(files, context?.progress) };
+  const outside = { clock: readClock, hasSound, model, request, files: pointingToSaves(files, context?.progress) };
   return createHost(exchange, outside, listener);
 }
 

@@ -256,7 +256,7 @@ export class Playthrough {
     } catch (error) {
       if (!(error instanceof OutdatedState)) throw error;
       this.#rebuilder ??= new (await import('./rebuild.ts')).Rebuilder(this.game, this.progress.timeline);
-      this.#remark = (await this.#rebuilder.rebuild(position, this.environment.listener)) ?? this.#remark;
+      this.#remark = (await this.#rebuilder.rebuild(position, this.environment.listener, error)) ?? this.#remark;
     }
   }
 

@@ -1,9 +1,9 @@
 /** Brings a game to a position whose stored state it cannot use, by replaying the branch that led there. */
-import type { Game } from '../game.ts';
+import { type Game, OutdatedState } from '../game.ts';
 import { Problem } from '../problem.ts';
 import { Damaged } from '../storage/seal.ts';
 import type { Listener } from './exchange.ts';
-import type { LoadedPosition } from './position.ts';
+import { type LoadedPosition, standingIn } from './position.ts';
 import type { Head, Moment } from './records.ts';
 import { replay } from './replay.ts';
 import type { Timeline } from './timeline.ts';
@@ -11,6 +11,11 @@ import type { Timeline } from './timeline.ts';
 /** States are kept this often on the way, and this many at most, so that undo does not play from the start again. */
 const LANDMARK_INTERVAL = 16;
 const MOST_LANDMARKS = 64;
+
+const FOR_INTERPRETER = 'This playthrough was stored by another version of the interpreter';
+const FOR_RESOURCES = 'The story’s pictures and sounds have changed since this playthrough was stored';
+const WITHOUT_RESOURCES =
+  'The story takes another course with its pictures and sounds, so this playthrough goes on without them. A new one will have them.';
 
 /** Both are turns, and both are absent if the story played just as it did before. */
 interface Verdict {
@@ -31,16 +36,45 @@ export class Rebuilder {
   }
 
   /** Gives what the player should know, unless they have just been told. */
-  async rebuild(position: LoadedPosition, listener?: Listener): Promise<string | undefined> {
-    const verdict = await this.#replayTo(position, listener).catch((error: unknown) => {
+  async rebuild(position: LoadedPosition, listener?: Listener, why?: OutdatedState): Promise<string | undefined> {
+    const [last, remark] = [this.#lastRemark, await this.#remarkOnRebuilding(position, listener, why)];
+    this.#lastRemark = remark;
+    return remark === last ? undefined : remark;
+  }
+
+  async #remarkOnRebuilding(position: LoadedPosition, listener?: Listener, why?: OutdatedState): Promise<string> {
+    const cause = why?.forResources ? FOR_RESOURCES : FOR_INTERPRETER;
+    const game = this.#game;
+    if (!game.setResourcesAside) return remarkOn(cause, await this.#verdictOn(position, listener));
+    const verdict = await this.#replayTo(position, listener).catch(() => undefined);
+    if (verdict && this.#hasArrived(verdict, position)) return remarkOn(cause, verdict);
+
+    // A story may take another course when it has pictures or sounds, and the moves would then lose the player's place.
+    game.setResourcesAside();
+    this.#landmarks.clear();
+    try {
+      await game.restore(position.state);
+      return WITHOUT_RESOURCES;
+    } catch (error) {
+      if (!(error instanceof OutdatedState)) throw error;
+      return `${remarkOn(cause, await this.#verdictOn(position, listener))} ${WITHOUT_RESOURCES}`;
+    }
+  }
+
+  /** Other words on the way do no harm if every move was taken, and they led to the same room and score. */
+  #hasArrived({ differsAt, stoppedAt }: Verdict, { moment }: LoadedPosition): boolean {
+    const { place, score } = standingIn(this.#game.view());
+    const isThere = place?.name === moment.place?.name && score === moment.score;
+    return differsAt === undefined || (stoppedAt === undefined && isThere);
+  }
+
+  #verdictOn(position: LoadedPosition, listener?: Listener): Promise<Verdict> {
+    return this.#replayTo(position, listener).catch((error: unknown) => {
       const why = error instanceof Damaged ? 'some of its moves are damaged' : 'the story does not start on it';
       throw new Problem(
         `This playthrough cannot be played on this version’s interpreter: ${why}. It is left as it is.`,
       );
     });
-    const [last, remark] = [this.#lastRemark, remarkOn(verdict)];
-    this.#lastRemark = remark;
-    return remark === last ? undefined : remark;
   }
 
   async #replayTo({ moment: end, head }: LoadedPosition, listener?: Listener): Promise<Verdict> {
@@ -72,8 +106,8 @@ export class Rebuilder {
   }
 }
 
-function remarkOn({ differsAt, stoppedAt }: Verdict): string {
-  const rebuilt = 'This playthrough was stored by another version of the interpreter, so its moves were played again.';
+function remarkOn(cause: string, { differsAt, stoppedAt }: Verdict): string {
+  const rebuilt = `${cause}, so its moves were played again.`;
   if (differsAt === undefined) return `${rebuilt} Every reply was the same.`;
   const stands =
     stoppedAt === undefined

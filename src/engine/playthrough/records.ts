@@ -23,6 +23,8 @@ export type RecordedInput = (Exclude<Input, { type: 'tick' }> & { chained?: true
 /** What the host told the game, in the step of the input before it. */
 export type RecordedAnswer =
   | ({ type: 'clock' } & ClockReading)
+  /** Sounds are played. Without this answer, they were not. */
+  | { type: 'sound' }
   /** With no name, none was connected. */
   | { type: 'narrator'; name?: string; contextTokens?: number; replyTokens?: number }
   /** Said while the model's next reply or failure was awaited. */

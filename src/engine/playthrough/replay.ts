@@ -32,6 +32,7 @@ interface RecordedStep {
 
 const ANSWER_TYPES: readonly Recorded['type'][] = [
   'clock',
+  'sound',
   'narrator',
   'notice',
   'model',
@@ -145,6 +146,7 @@ function recordedOutside(answers: RecordedAnswer[], moment: Replayable): Outside
       const reading = take('clock');
       return reading && { at: reading.at, zone: reading.zone };
     },
+    hasSound: take('sound') !== undefined,
     model: narrator && narrator.name === undefined ? undefined : { name, contextTokens, replyTokens, complete },
     request: async () => take('request') ?? { ok: true, message: '' },
     files: {

@@ -20,7 +20,7 @@ import type {
   ToEngine,
   Told,
 } from '../protocol.ts';
-import { isUnprompted, PAGE_TURNS, replyOf } from '../protocol.ts';
+import { isTimed, isUnprompted, PAGE_TURNS, replyOf } from '../protocol.ts';
 import { OfferStream } from './offer-stream.ts';
 
 /** These change the open playthrough, so they take their turn among the inputs. */
@@ -60,7 +60,7 @@ export class Engine {
     return {
       library: this.library,
       base: this.preferences.base,
-      environment: { listener: this.#listener, model: this.#model },
+      environment: { listener: this.#listener, model: this.#model, hasSound: true },
       onProgress: (received, total) => this.#tell({ type: 'progress', received, total }),
       signal: this.#stop.signal,
     };
@@ -166,7 +166,7 @@ export class Engine {
         ? await (await import('./past.ts')).navigate(this.library, playthrough, input, signal)
         : await playthrough.submit(input, signal);
     const raced = playthrough.progress.conflicted && (await this.#catchUp());
-    if (input.type !== 'tick' || reply.texts.length > 0) this.#offers = undefined;
+    if (!isTimed(input) || reply.texts.length > 0) this.#offers = undefined;
     await this.#report(wasBehind || raced ? { ...reply, rewound: true } : reply);
   }
 

@@ -57,6 +57,14 @@ const ANSWERS: Answers = {
     (await import('../builder/lexicon.ts')).lexiconOf(current.playthrough, patient),
   correction: async ({ open }) => open && (await import('../builder/correction.ts')).correctionOf(open.playthrough),
   picture: async ({ current }, number) => current.playthrough.game.picture?.(number),
+  sound: async ({ current }, number) =>
+    (await import('../sound/decodable.ts')).decodable(current.playthrough.game.sound?.(number)),
+  joinResources: async ({ library, open }, file) =>
+    (await import('../library/resources/join.ts')).joinIfResources(
+      library,
+      file,
+      open?.playthrough.progress.origin.gameId,
+    ),
   saves: async ({ current }) => current.playthrough.progress.marks.saves.map(({ name, turn }) => ({ name, turn })),
   notes: ({ current }) => listNotes(current.playthrough.progress),
   addNote,

@@ -14,6 +14,7 @@ const CHOICES: { [Name in keyof Chosen]: [label: string, options: Record<Chosen[
   face: ['Typeface', { book: 'Book', sans: 'Sans', mono: 'Typewriter' }],
   width: ['Line length', { narrow: 'Narrow', medium: 'Medium', wide: 'Wide' }],
   motion: ['Motion', { auto: 'Auto', reduced: 'Reduced' }],
+  sound: ['Sound', { on: 'On', off: 'Muted' }],
   bleeps: ['Bleeps', { on: 'On', off: 'Off' }],
 };
 

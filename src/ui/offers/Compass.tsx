@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Offer } from '../../engine/offers/protocol.ts';
+import { isTimed } from '../../engine/protocol.ts';
 import { tap } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { Chip } from '../prompt/Chip.tsx';
@@ -79,7 +80,7 @@ function Way({ point, face, offer }: { point: string; face: string; offer?: Offe
       onClick={() => {
         const { inFlight, generation, offersGeneration } = usePlayer.getState();
         // Until the reply has come, the player cannot know what room this is a way out of.
-        if (inFlight && offersGeneration !== generation && inFlight.type !== 'tick') return;
+        if (inFlight && offersGeneration !== generation && !isTimed(inFlight)) return;
         tap(offer && offersGeneration === generation ? offer.command : point, generation);
       }}
     >

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Offer } from '../../engine/offers/protocol.ts';
-import { effectOf } from '../../engine/protocol.ts';
+import { effectOf, isTimed } from '../../engine/protocol.ts';
 import { ask } from '../../store/engine-link.ts';
 import { tap } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
@@ -31,7 +31,7 @@ export function Proposal({ respells }: { respells: boolean }): ReactNode {
           aria-label={offer.fatal ? `${offer.label} (fatal)` : undefined}
           onClick={() => {
             const { inFlight, generation } = usePlayer.getState();
-            if (!inFlight || inFlight.type === 'tick') tap(offer.command, generation);
+            if (!inFlight || isTimed(inFlight)) tap(offer.command, generation);
           }}
         >
           {offer.label}

@@ -16,6 +16,8 @@ const DIALOGS = {
   Narrator: onDemand(() => import('../model/NarratorDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
+const Mute = onDemand(() => import('../sound/Mute.tsx'));
+
 type DialogName = keyof typeof DIALOGS;
 
 const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
@@ -28,6 +30,7 @@ export function Toolbar(): ReactNode {
   const title = usePlayer(({ snapshot }) => snapshot?.title ?? '');
   const hasMap = usePlayer(({ snapshot }) => snapshot?.hasMap);
   const hasParser = usePlayer(({ snapshot }) => snapshot?.hasParser);
+  const hasSounds = usePlayer(({ snapshot }) => !!snapshot?.view.sounds);
   const aside = useAside((state) => state.shown);
   const toggle = (name: 'Map' | 'Timeline'): void => showAside(aside === name ? undefined : name);
   const [shown, show] = useState<DialogName | 'Menu'>();
@@ -45,6 +48,7 @@ export function Toolbar(): ReactNode {
   ];
   return (
     <nav className="toolbar" aria-label="Player">
+      {hasSounds && <Mute />}
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => command('/undo')} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={() => command('/redo')} />
       {hasMap && (

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { isTimed } from '../../engine/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import type { Paragraph } from './paragraphs.ts';
 
@@ -26,7 +27,7 @@ export function useReadingPlace(scroller: RefObject<HTMLElement | null>, paragra
       // While one reply streams in, a reader who has scrolled for themselves is left alone.
       const moved = Math.abs(element.scrollTop - following.current.scrollTop) > SLACK_PX;
       if (generation === following.current.generation && moved && inFlight) return;
-      const start = inFlight?.type === 'tick' ? undefined : startOfReply(element);
+      const start = isTimed(inFlight) ? undefined : startOfReply(element);
       element.scrollTop = start ? start.offsetTop - SLACK_PX : element.scrollHeight;
       following.current = { generation, scrollTop: element.scrollTop };
     });

@@ -6,12 +6,11 @@ import type { GlkEvent } from './glkote.ts';
 import { FIRST_SIZE, metricsOf } from './layout.ts';
 import { keyboardRequest, type Screen } from './screen.ts';
 
-/** There is no "sounds" here, and so a story that asks is told that it has none. */
-export const OPENING: GlkEvent = {
-  type: 'init',
-  metrics: metricsOf(FIRST_SIZE),
-  support: ['timer', 'graphics', 'graphicsext', 'hyperlinks', 'garglktext'],
-};
+const SUPPORT = ['timer', 'graphics', 'graphicsext', 'hyperlinks', 'garglktext'];
+
+export function openingEvent(hasSound: boolean): GlkEvent {
+  return { type: 'init', metrics: metricsOf(FIRST_SIZE), support: hasSound ? [...SUPPORT, 'sounds'] : SUPPORT };
+}
 
 /** Each tick is stored, so a faster timer is slowed. A browser would fire a slower one at once. */
 const TICK_MS = { least: 30, most: 2 ** 31 - 1 };
@@ -47,7 +46,7 @@ function awaits({ generation, ended, filePrompt, timerMs, requests }: Screen, ev
   if (generation === 0) return event.type === 'init';
   if (ended || event.type === 'init') return false;
   if (filePrompt || event.type === 'specialresponse') return Boolean(filePrompt) && event.type === 'specialresponse';
-  if (event.type === 'arrange') return true;
+  if (event.type === 'arrange' || event.type === 'sound' || event.type === 'volume') return true;
   if (event.type === 'timer') return timerMs !== undefined;
   const request = requests.find(({ id }) => id === event.window);
   return event.type === 'line' || event.type === 'char' ? request?.type === event.type : Boolean(request?.[event.type]);
@@ -62,7 +61,7 @@ function typedEvent(input: Exclude<PlayerInput, { type: 'gesture' }>, screen: Sc
   }
   // A key hurries a story that waits only for its timer, which on the command line would never tick.
   if (input.type === 'tick' || (input.type === 'key' && !request)) return { type: 'timer' };
-  if (!request || input.type === 'panel') return undefined;
+  if (!request || input.type === 'panel' || input.type === 'finished') return undefined;
   if (input.type === 'key') return { type: 'char', window: request.id, value: printable(glkKey(input.key)) || ' ' };
   // The library reports a line's whole length even where its buffer holds less.
   const value = [...printable(input.text)].slice(0, request.maxlen).join('');

@@ -9,16 +9,19 @@ import type { TryCommands } from '../../parser-games/trials.ts';
 import type { Vocabulary } from '../../parser-games/vocabulary.ts';
 import { messageOf, Problem } from '../../problem.ts';
 import { isUnprompted, type PlayerInput, type View } from '../../protocol.ts';
+import type { SoundFile } from '../../sound/protocol.ts';
 import { plain, runsToString, statusToString } from '../../text.ts';
 import { unlessAborted } from '../../unless-aborted.ts';
+import { finish, firstNotifying, soundingOf } from './channels.ts';
 import { Crash } from './crash.ts';
 import { withoutEcho } from './echo.ts';
-import { eventFor, OPENING, promptOf } from './events.ts';
+import { eventFor, openingEvent, promptOf } from './events.ts';
 import { hostSource, store } from './files.ts';
 import type { GlkEvent } from './glkote.ts';
 import { statusOf } from './layout.ts';
-import { Machine } from './machine.ts';
+import { editionOf, Machine } from './machine.ts';
 import { placeOf } from './place.ts';
+import { keyboardRequest } from './screen.ts';
 import type { Dictionary, Story } from './story.ts';
 import { type TrialPosition, Trials } from './trials.ts';
 
@@ -32,9 +35,14 @@ const WAITING_FOR = {
 
 /** A story file that an interpreter runs through Glk. */
 export class GlkGame implements Game {
-  readonly #story: Story;
+  readonly setResourcesAside?: () => void;
+  /** With all its resources. */
+  readonly #whole: Story;
+  readonly #setup: Setup;
   readonly #machine: Machine;
-  readonly #trials: Trials;
+  /** The edition that is running. */
+  #story: Story;
+  #trials: Trials;
   /** Where trials start from, once the present state has been captured. */
   #position?: TrialPosition;
   #dictionary?: Dictionary;
@@ -42,26 +50,38 @@ export class GlkGame implements Game {
   #discovery?: BasicDiscovery;
 
   constructor(story: Story, setup: Setup) {
+    this.#whole = story;
     this.#story = story;
+    this.#setup = setup;
     this.#machine = new Machine(story, setup);
     this.#trials = new Trials(story, setup);
+    if (!story.joined) return;
+    this.setResourcesAside = () => {
+      this.#machine.withoutResources = true;
+    };
   }
 
   /** A bad checksum alone refuses nothing: patched stories have one, and play. */
   async start(host: Host): Promise<void> {
-    const { failsChecksum } = this.#story;
+    const { failsChecksum, sounds, joined } = this.#whole;
+    const hasSounds = !!sounds && sounds.numbers.length > 0;
+    // A story asks once, as it starts, whether it has sound. So moves that were played without it replay without it.
+    const isWhole = joined ? !this.#machine.withoutResources : hasSounds && !!host.hasSound?.();
+    this.#run(isWhole ? this.#whole : this.#bare);
     try {
       await this.#machine.reset();
-      await this.#step(OPENING, host);
+      await this.#step(openingEvent(isWhole && hasSounds), host);
     } catch (error) {
       const fault = failsChecksum ? 'is corrupt: its checksum is wrong, and it cannot' : 'cannot';
       throw new Problem(`This story ${fault} start. ${messageOf(error)}`);
     }
     if (failsChecksum) host.print(plain('error', 'This story’s checksum is wrong, so the file may be corrupt.'));
+    if (sounds?.caveat) host.print(plain('system', sounds.caveat));
   }
 
   async play(input: Input, host: Host): Promise<Outcome> {
     if (input.type === 'slash' || input.type === 'edits' || input.type === 'failed') return { type: 'unclaimed' };
+    if (input.type === 'finished') return this.#finish(input.start, host);
     const gesture = input.type === 'gesture' ? input.gesture : undefined;
     if (gesture?.type === 'focus') {
       this.#machine.screen.focus = gesture.window;
@@ -69,6 +89,10 @@ export class GlkGame implements Game {
       return { type: 'meta' };
     }
     const event = eventFor(input, this.#machine.screen);
+    // A key hurries a story that waits only for a sound, which on the command line would never end.
+    const isStalled = !event && input.type === 'key' && !keyboardRequest(this.#machine.screen);
+    const hurried = isStalled ? firstNotifying(this.#machine.screen.channels) : undefined;
+    if (hurried !== undefined) return this.#finish(hurried, host);
     if (!event) return this.#turnAway(input, host);
 
     // A link is a move in its own right, which undo takes back by itself.
@@ -88,7 +112,9 @@ export class GlkGame implements Game {
 
   view(): View {
     const { screen } = this.#machine;
-    return { status: statusOf(screen), prompt: promptOf(screen), place: placeOf(this.#machine) };
+    const prompt = promptOf(screen);
+    const sounding = this.#story.sounds?.numbers.length ? soundingOf(screen.channels, prompt) : undefined;
+    return { status: statusOf(screen), prompt, place: placeOf(this.#machine), ...sounding };
   }
 
   capture(): Uint8Array {
@@ -97,8 +123,14 @@ export class GlkGame implements Game {
     return state;
   }
 
-  restore(state: Uint8Array): Promise<void> {
+  async restore(state: Uint8Array): Promise<void> {
     this.#position = undefined;
+    if (this.#whole.bare) {
+      const { edition, withoutResources } = editionOf(state);
+      this.#machine.withoutResources ||= withoutResources;
+      const staysBare = edition === undefined && (!this.#whole.joined || this.#machine.withoutResources);
+      this.#run(staysBare ? this.#bare : this.#whole);
+    }
     return this.#machine.restore(state);
   }
 
@@ -134,6 +166,10 @@ export class GlkGame implements Game {
     return this.#story.pictures.file(number);
   }
 
+  sound(number: number): SoundFile | undefined {
+    return this.#story.sounds?.file(number);
+  }
+
   async verbs(): Promise<Verb[]> {
     return (await import('../../parser-games/verbs.ts')).verbsOf(await this.vocabulary());
   }
@@ -150,6 +186,25 @@ export class GlkGame implements Game {
     yield* this.#discovery.discover(scene, { ...request, level: 'basic' });
   }
 
+  get #bare(): Story {
+    return this.#whole.bare ?? this.#whole;
+  }
+
+  #run(story: Story): void {
+    if (story === this.#story) return;
+    this.#story = story;
+    this.#machine.load(story);
+    this.#trials.close();
+    this.#trials = new Trials(story, this.#setup);
+  }
+
+  async #finish(start: number, host: Host): Promise<Outcome> {
+    const { channels, ended, filePrompt } = this.#machine.screen;
+    const finished = ended || filePrompt ? undefined : finish(channels, start);
+    if (finished?.event) await this.#step(finished.event, host);
+    return { type: finished ? 'meta' : 'refused' };
+  }
+
   #readDictionary(): Dictionary {
     this.#dictionary ??= this.#story.readDictionary();
     return this.#dictionary;
@@ -160,8 +215,8 @@ export class GlkGame implements Game {
     // A quick timer would otherwise start discovery afresh for ever.
     if (event.type !== 'timer' || texts.length > 0) this.#position = undefined;
     const reply = echo === undefined ? texts : withoutEcho(texts, echo);
-    // A story that interrupts its prompt for a tick or a resize, and then only prompts again, has said nothing.
-    const interrupts = event.type === 'timer' || event.type === 'arrange';
+    // A story that interrupts its prompt for a tick, a resize or a sound, and then only prompts again, has said nothing.
+    const interrupts = ['timer', 'arrange', 'sound', 'volume'].includes(event.type);
     for (const text of withoutPromptMark(reply, promptOf(this.#machine.screen))) {
       const words = runsToString(text.runs);
       const idle = interrupts && this.view().prompt.type === 'line' && words.trim() === '';

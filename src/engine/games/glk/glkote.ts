@@ -8,6 +8,8 @@ export type GlkEvent =
   | { type: 'hyperlink'; window: number; value: number }
   | { type: 'mouse'; window: number; x: number; y: number }
   | { type: 'timer' }
+  | { type: 'sound'; snd: number; notify: number }
+  | { type: 'volume'; notify: number }
   | { type: 'specialresponse'; response: 'fileref_prompt'; value: string | null };
 
 export interface Metrics {
@@ -33,9 +35,22 @@ export interface Update {
   specialinput?: { filetype: 'data' | 'save' | 'transcript' | 'command'; filemode: string };
   /** In milliseconds, when it changes. Zero stops the timer. */
   timer?: number;
+  /** Every open sound channel, whenever any has changed. It is left out if there are none. */
+  schannels?: ChannelUpdate[];
   /** The story has ended. */
   disable?: boolean;
 }
+
+export interface ChannelUpdate {
+  id: number;
+  ops?: SoundOperation[];
+}
+
+/** A volume of 1 is full, and `dur` is in milliseconds. */
+export type SoundOperation =
+  | { op: 'play'; snd: number; repeats?: number; notify?: number }
+  | { op: 'volume'; vol: number; dur?: number; notify?: number }
+  | { op: 'stop' | 'pause' | 'unpause' };
 
 export interface Box {
   left: number;

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** In bytes of JSON, of all that one move shows. */
   update: 32 * MEGABYTE,
   charactersAMove: 1_000_000,
+  /** Any more wait until one of these has ended. */
+  soundsAtOnce: 64,
   filesAMove: 1000,
   bytesWrittenAMove: 64 * MEGABYTE,
 };

@@ -24,6 +24,10 @@ interface State {
   version: number;
   /** What can use the shortcut. Any other build has to play the story again. */
   build: string;
+  /** Of the file that the image points into. */
+  edition?: string;
+  /** It is played without the Blorb that was joined to its story, because it would not replay with it. */
+  withoutResources?: boolean;
   steps: number;
   /** By step, the clock readings of play that was stored as version 1, whose moments do not have them. */
   earlyClock: Record<number, ClockReading | undefined>;
@@ -54,6 +58,10 @@ function readState(bytes: Uint8Array): State {
   return upgraded;
 }
 
+export function editionOf(state: Uint8Array): Pick<State, 'edition' | 'withoutResources'> {
+  return readState(state);
+}
+
 /** Of every window, with no styles. */
 function textIn({ content = [] }: Update): string {
   const spelled = (spans: Span[] = []): string => spans.map((span) => (span.special ? '' : span.text)).join('');
@@ -81,11 +89,12 @@ export class Machine {
   screen = blankScreen();
   /** As of the latest step, so that it is known without an image. */
   room?: Room;
-  readonly #story: Program;
+  withoutResources?: boolean;
+  #story: Program;
   readonly #timeLimit: TimeLimit;
   readonly #findRoom: ReturnType<Program['roomFinder']>;
   readonly #setup: Setup;
-  readonly #imager: MemoryImager;
+  #imager: MemoryImager;
   #knowledge = knowingNothing();
   #interpreter?: Interpreter;
   #steps = 0;
@@ -98,6 +107,11 @@ export class Machine {
     this.build = `${story.glue.build}/${SHORTCUT_REVISION}`;
     this.#setup = setup;
     this.#imager = new MemoryImager(story.file);
+  }
+
+  /** Changes to another edition of the same story. The machine must then be reset or restored. */
+  load(story: Program): void {
+    [this.#story, this.#imager, this.#interpreter] = [story, new MemoryImager(story.file), undefined];
   }
 
   /** Goes back to before the opening, to wait for the `init` event. */
@@ -116,6 +130,8 @@ export class Machine {
     const fatal = update.disable && this.#story.fatalError.exec(textIn(update))?.[1];
     if (fatal) throw new Crash(causeInLastWords(fatal));
     checkLength(update);
+    // The interpreter does not tell of the closing of the last channel.
+    if (this.screen.channels && this.#story.countChannels?.(this.#interpreter.memory) === 0) update.schannels = [];
     this.locate();
     return { texts: updateScreen(this.screen, event, update, this.#story.pictures), writings: outside.finish() };
   }
@@ -137,6 +153,8 @@ export class Machine {
     const state: State = {
       version: STATE_VERSION,
       build: this.build,
+      edition: this.#story.edition,
+      withoutResources: this.withoutResources,
       steps: this.#steps,
       earlyClock: this.#earlyClock,
       shortcut,
@@ -145,10 +163,11 @@ export class Machine {
   }
 
   async restore(bytes: Uint8Array): Promise<void> {
-    const { build, steps, earlyClock, shortcut } = readState(bytes);
+    const { build, edition, steps, earlyClock, shortcut } = readState(bytes);
     // A rebuild may go on from an earlier state of this build, and needs the readings that came after it too.
     this.#earlyClock = { ...this.#earlyClock, ...earlyClock };
     if (build !== this.build) throw new OutdatedState();
+    if (edition !== this.#story.edition) throw Object.assign(new OutdatedState(), { forResources: true });
     const { screen, knowledge, room, image } = shortcut;
     if (image && this.#interpreter?.stopped !== false) await this.reset();
     if (image) this.#interpreter?.putImage(image, this.#imager);

@@ -1,6 +1,7 @@
 /** What a story has on show and is waiting for. The interpreter sends only changes, so the whole is kept here. */
 import type { Run, Size, Text } from '../../display/protocol.ts';
 import { type Canvas, draw, FIRST_BACKGROUND, resize } from './canvas.ts';
+import { type Channels, updateChannels } from './channels.ts';
 import type { FilePrompt } from './file-paths.ts';
 import type { Box, ContentUpdate, GlkEvent, InputRequest, StyleHints, Update, WindowUpdate } from './glkote.ts';
 import type { Pictures } from './pictures.ts';
@@ -29,6 +30,7 @@ export interface Screen {
   focus?: number;
   filePrompt?: FilePrompt;
   timerMs?: number;
+  channels?: Channels;
   ended?: boolean;
   /** The last line in the main window that was set as a subheading, which by custom names a room. */
   heading?: string;
@@ -64,6 +66,7 @@ export function updateScreen(screen: Screen, event: GlkEvent, update: Update, pi
   if (event.type === 'line' || event.type === 'char') screen.focus = undefined;
   if ('metrics' in event) screen.size = { width: event.metrics.width, height: event.metrics.height };
   if (update.timer !== undefined) screen.timerMs = update.timer || undefined;
+  if (update.schannels) screen.channels = updateChannels(screen.channels, update.schannels);
   if (update.windows) {
     const before = new Map(screen.windows.map((open) => [open.id, open]));
     screen.windows = update.windows.map((sent) => arranged(sent, before.get(sent.id))).sort((a, b) => a.id - b.id);

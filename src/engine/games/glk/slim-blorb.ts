@@ -8,20 +8,27 @@ import { LIMITS } from './limits.ts';
 import type { Pictures } from './pictures.ts';
 
 const Sizes = { formHeader: 12, chunkHeader: 8, count: 4, indexEntry: 12 };
+const SOUND_STAND_IN = new TextEncoder().encode('OggS');
 
 /**
  * The interpreter holds its whole file in memory, which is captured every turn, and asks of a picture only its size.
  * So it is given a Blorb of the story, its data, and the header of each picture. Stored images point into this Blorb,
- * so any change to its bytes needs a new `SHORTCUT_REVISION`.
+ * so any change to its bytes needs a new `SHORTCUT_REVISION`. Of a sound it asks only whether there is one to play.
  */
-export function slimBlorb(story: Uint8Array, resources: readonly Resource[], pictures: Pictures): Uint8Array {
+export function slimBlorb(
+  story: Uint8Array,
+  resources: readonly Resource[],
+  pictures: Pictures,
+  sounds: readonly number[] = [],
+): Uint8Array {
   checkRepeats(resources);
   const kept = resources.flatMap((resource): Resource[] => {
     if (resource.usage === 'Data') return [resource];
     const size = resource.usage === 'Pict' && pictures.size(resource.number);
     return size ? [{ ...resource, format: 'PNG ', bytes: pngHeader(size) }] : [];
   });
-  return writeBlorb([{ usage: 'Exec', number: 0, format: 'GLUL', bytes: story }, ...kept]);
+  const standIns = sounds.map((number) => ({ usage: 'Snd ', number, format: 'OGGV', bytes: SOUND_STAND_IN }));
+  return writeBlorb([{ usage: 'Exec', number: 0, format: 'GLUL', bytes: story }, ...kept, ...standIns]);
 }
 
 /** Each entry of an index is measured or copied, and thousands of them could name one large chunk. */

@@ -1,5 +1,6 @@
 import type * as Glue from 'emglken/build/*';
 import type { GrammarLine, Vocabulary } from '../../parser-games/vocabulary.ts';
+import type { Sounds } from '../../sound/sounds.ts';
 import type { Pictures } from './pictures.ts';
 
 /** How one interpreter differs from the other. */
@@ -9,6 +10,8 @@ export interface Format {
   tellsTimeByC: boolean;
   /** Matches the interpreter's last words when the story has crashed, and captures the cause. */
   fatalError: RegExp;
+  /** How many sound channels the story has open. */
+  countChannels?(memory: ArrayBuffer): number;
   /** Gives a function for one story, which looks in the interpreter's memory for where the player is. */
   roomFinder(): (memory: ArrayBuffer) => Room | undefined;
 }
@@ -24,6 +27,8 @@ export interface Room {
 export interface Program extends Format {
   /** What the interpreter is given to run. */
   file: Uint8Array;
+  /** Tells `file` from the others that one story may be run with. The story as it came, with no sounds, has none. */
+  edition?: string;
   /** The interpreter's options. */
   options: string[];
   pictures: Pictures;
@@ -33,6 +38,11 @@ export interface Program extends Format {
 export interface Story extends Program {
   release?: string;
   failsChecksum: boolean;
+  sounds?: Sounds;
+  /** The story as it runs with no sounds, and with no Blorb that was joined to it, if that is any different. */
+  bare?: Story;
+  /** Its resources are from a Blorb that was joined to it. */
+  joined?: boolean;
   /** Throws a `Problem` unless the story could restore this file. */
   checkSave(bytes: Uint8Array): void;
   readDictionary(): Dictionary;

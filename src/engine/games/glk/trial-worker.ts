@@ -8,7 +8,7 @@ import { TrialPlayer } from './trial-player.ts';
 
 /** The story comes with the first, and a state with the first from each position. */
 export interface TrialRequest {
-  story?: Pick<Program, 'file' | 'options'> & { setup: Setup };
+  story?: Pick<Program, 'file' | 'edition' | 'options'> & { setup: Setup };
   state?: Uint8Array;
   commands: readonly string[];
 }

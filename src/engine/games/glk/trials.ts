@@ -60,9 +60,9 @@ export class Trials {
   }
 
   async #playInWorker(state: Uint8Array, commands: string[]): Promise<Trial> {
-    const { file, options } = this.#story;
+    const { file, edition, options } = this.#story;
     const request: TrialRequest = {
-      story: this.#worker ? undefined : { file, options, setup: this.#setup },
+      story: this.#worker ? undefined : { file, edition, options, setup: this.#setup },
       state: state === this.#state ? undefined : state,
       commands,
     };

@@ -11,6 +11,7 @@ import { PLAIN_PEN } from './pen.ts';
 import { compressMemory, expandMemory, type StateOfPlay } from './quetzal.ts';
 import { type RandomState, refreshed } from './random.ts';
 import { Screen } from './screen.ts';
+import type { SoundState, Speaker } from './speaker.ts';
 import { DISCARD, EMPTY_STACK, MOST_LOCALS, Stack } from './stack.ts';
 import { Flags2, Header, type Story } from './story.ts';
 import { Streams } from './streams.ts';
@@ -45,6 +46,9 @@ export class Machine {
   /** A machine that only tries commands has no use for the story's own undo, which is slow to keep. */
   keepsUndo = true;
   bleep: Pitch | undefined = undefined;
+  /** Only a story that has sounds has these. */
+  declare speaker?: Speaker;
+  declare sound?: SoundState;
   /** What the story last printed as a room's heading, and the object that was then the room. */
   heading: { room: number; name: string } | undefined = undefined;
   /** What is left of the work allowed for this input, in instructions. */
@@ -90,6 +94,7 @@ export class Machine {
     this.streams.state.screenOn = true;
     this.screen.changePen(PLAIN_PEN);
     this.screen.eraseAndUnsplit();
+    this.speaker?.stop();
   }
 
   stateOfPlay(): StateOfPlay {
@@ -102,6 +107,7 @@ export class Machine {
     this.memory.dynamic.set(expandMemory(memory, this.story));
     for (const { flag, on } of kept) this.memory.setFlag2(flag, on);
     declareCapabilities(this.memory);
+    this.speaker?.declare();
     this.stack.restore(stack);
     this.pc = pc;
   }

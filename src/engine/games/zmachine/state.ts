@@ -19,6 +19,7 @@ interface MachineState {
   streams: StreamsState;
   undoStates: StateOfPlay[];
   heading?: Machine['heading'];
+  sound?: Machine['sound'];
 }
 
 export function captureMachine(m: Machine): Uint8Array {
@@ -31,6 +32,7 @@ export function captureMachine(m: Machine): Uint8Array {
     streams: m.streams.capture(),
     undoStates: m.undoStates,
     heading: m.heading,
+    sound: m.sound,
   };
   return encode(state, { ignoreUndefined: true, sortKeys: true });
 }
@@ -47,5 +49,6 @@ export function restoreMachine(m: Machine, captured: Uint8Array): void {
   m.streams.restore(state.streams);
   m.undoStates = state.undoStates;
   m.heading = state.heading;
+  m.sound = state.sound;
   m.bleep = undefined;
 }

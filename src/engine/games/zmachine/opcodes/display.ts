@@ -52,10 +52,10 @@ export const display = {
   buffer_mode: () => {},
   show_status: drawStatusLine,
 
-  // The header tells the story that it has no sounds but these.
-  sound_effect: (m, sound) => {
+  sound_effect: (m, sound, effect, volume, routine) => {
     if (sound === Bleep.high || m.operandCount === 0) m.bleep = 'high';
     else if (sound === Bleep.low) m.bleep = 'low';
+    else m.speaker?.effect(sound, effect, volume, routine);
   },
 } satisfies Operations;
 
