@@ -96,6 +96,8 @@ export interface Game {
    * so that they are played again with it. After this is called, it takes them as they are.
    */
   setResourcesAside?(): void;
+  /** Answers the kind's own part of the page, outside play: it changes no state, and is in no record. */
+  consult?(asked: unknown, files: StoryFiles): Promise<unknown>;
   /** The game's own slash commands, for `/help`. */
   commands?(): readonly CommandHelp[];
   /** For a game with saved-game files of its own: throws a `Problem` unless it could restore this one. */

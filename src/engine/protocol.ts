@@ -3,7 +3,7 @@
 import type { Lexicon } from './builder/protocol.ts';
 import type { Gesture, PictureFile, Status, Text } from './display/protocol.ts';
 import type { ModelSettings } from './language-model/protocol.ts';
-import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
+import type { Adding, BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
 import type { Difference, ListedNote, Navigation, TimelineOutline, TimelineSearch } from './playthrough/protocol.ts';
@@ -18,7 +18,9 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
  * the `resources`, a Blorb that was joined to the game.
  */
 export const SHOWN_FILE_USES = ['save', 'transcript', 'commands', 'data'] as const;
-export const FILE_USES = [...SHOWN_FILE_USES, 'edits', 'resources'] as const;
+/** What came with a game, how much of each walkthrough has been seen, and what its folder held that does not play. */
+export const PAPER_USES = ['papers', 'uncovered', 'unplayable'] as const;
+export const FILE_USES = [...SHOWN_FILE_USES, 'edits', 'resources', ...PAPER_USES] as const;
 export type ShownFileUse = (typeof SHOWN_FILE_USES)[number];
 /** Of a story that is written in the studio. Its `receipts` are of this device alone, and in no backup. */
 export const STORY_USES = ['source', 'versions', 'contents'] as const;
@@ -53,6 +55,8 @@ export interface View {
   /** What is sounding now. A game that has sounds gives a list even while it is silent, so that the mute stays put. */
   sounds?: Playing[];
   fades?: Fade[];
+  /** Why a save could not bring the player back here, if it could not. */
+  unsavable?: string;
   /** A kind's own data for its panel, as the current player may see it. */
   panel?: Json;
 }
@@ -198,6 +202,10 @@ export interface Questions {
   deleteForGood(gameOrPlaythrough: string): void;
   emptyBin(): void;
   takeIn(files: BroughtFile[]): Intake;
+  /** How far `takeIn` has got, if it is at work. It can be told to `stop` after the entry in hand. */
+  adding(stop: boolean): Adding | undefined;
+  /** One of the `PaperQuestions`, about what came with a game. */
+  papers(name: string, args: unknown[]): unknown;
   /** Of one playthrough, or of the whole library. */
   backUp(playthrough?: string): Backup;
   /** Looks at an address again. Gives the id of what is there now, if the player has not played that yet. */
@@ -226,6 +234,8 @@ export interface Questions {
   sound(number: number): SoundFile | undefined;
   /** Joins a Blorb that has no story to the one that it is for. Gives nothing if the file is no such Blorb. */
   joinResources(file: BroughtFile): Intake | undefined;
+  /** For a kind's own part of the page. It fails unless that playthrough is the one that is open. */
+  consult(playthrough: string, asked: unknown): { gameId: string; answer: unknown };
   files(): StoryFile[];
   readFile(file: StoryFile): Uint8Array | undefined;
   /** Gives the name that it was stored under, since it replaces nothing. */
