@@ -8,6 +8,7 @@ import { makeSingleFile } from '../publishing/single-file.ts';
 import { makeZip } from '../publishing/zip.ts';
 import { findGame } from './game-argument.ts';
 import { concerning } from './read-file.ts';
+import { withResources } from './resources.ts';
 import { checkSiteIsBuilt, readSite } from './site.ts';
 import { say } from './terminal-text.ts';
 
@@ -26,7 +27,8 @@ export function pack(): Command {
 
 async function run(game: string, { out, singleFile }: { out?: string; singleFile?: boolean }): Promise<void> {
   checkSiteIsBuilt();
-  const { file, fileName } = await findGame(game, IS_A_PAGE);
+  const { file: found, fileName } = await findGame(game, IS_A_PAGE);
+  const { file, blorb } = await withResources(game, found, fileName);
   const { playthrough } = await concerning(game, () =>
     beginPlaythrough(file, { fileName }, { storage: new MemoryStorage() }),
   );
@@ -40,10 +42,10 @@ async function run(game: string, { out, singleFile }: { out?: string; singleFile
   if (existsSync(path)) {
     if (!ending.test(path) || statSync(path).isDirectory())
       throw new Problem(`${path} is not a ${noun}, so it was not overwritten.`);
-    if (readFileSync(path).equals(file.bytes))
+    if (readFileSync(path).equals(found.bytes))
       throw new Problem(`${path} is the game itself. Choose another name with --out.`);
   }
   if (!existsSync(dirname(path))) throw new Problem(`There is no folder ${dirname(path)} to write the ${noun} in.`);
   writeFileSync(path, new Uint8Array(await packed.arrayBuffer()));
-  say(`Packed ${title} in ${path}`);
+  say(`Packed ${title}${blorb ? `, with ${blorb},` : ''} in ${path}`);
 }

@@ -20,7 +20,10 @@ export class ListeningTab extends Tab {
   }
 
   bring(files: Record<string, Uint8Array>) {
-    return this.ask('takeIn', Object.entries(files).map(([path, bytes]) => ({ path, file: new Blob([bytes as BlobPart]) })));
+    return this.ask(
+      'takeIn',
+      Object.entries(files).map(([path, bytes]) => ({ path, file: new Blob([bytes as BlobPart]) })),
+    );
   }
 
   drop(path: string, bytes: Uint8Array) {

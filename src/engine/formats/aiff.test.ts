@@ -16,7 +16,10 @@ it.each([
   ['24 bits', [0x40, 0, 9, 0xc0, 0, 9], { bits: 24 }, {}],
   ['little-endian AIFF-C', [0, 0x40, 0, 0xc0], { bits: 16, compression: 'sowt' }, {}],
 ])('gives a browser the samples of %s', (_, samples, format, expected) => {
-  expect(read(wavFromAiff(aiff(Uint8Array.from(samples), format)))).toMatchObject({ ...expected, samples: [0x4000, -0x4000] });
+  expect(read(wavFromAiff(aiff(Uint8Array.from(samples), format)))).toMatchObject({
+    ...expected,
+    samples: [0x4000, -0x4000],
+  });
 });
 
 it('says that compressed AIFF is not played', () => {

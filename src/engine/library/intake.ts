@@ -14,6 +14,7 @@ import { type Taken, type Taking, takeEntry, takeLoose } from './entries/take-en
 import type { Library } from './library.ts';
 import { writeValue } from './papers/values.ts';
 import type { Adding, BroughtFile, Intake } from './protocol.ts';
+import { joinEach } from './resources/join.ts';
 import { readShelf } from './shelf.ts';
 
 interface Run {
@@ -71,11 +72,13 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
     checkStop();
     run.progress = { name: nameOf(path), done: run.progress.done + 1 };
   });
-  const { entries, loose } = split(await orAsOneGame(brought, await survey.of(brought)));
+  const found = await orAsOneGame(brought, await survey.of(brought));
+  const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));
   const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop };
 
   const byTop = new Map<string, Taken[]>();
-  const note = (path: string, taken: Taken): void => void byTop.set(topOf(path), [...(byTop.get(topOf(path)) ?? []), taken]);
+  const note = (path: string, taken: Taken): void =>
+    void byTop.set(topOf(path), [...(byTop.get(topOf(path)) ?? []), taken]);
   try {
     for (const [done, entry] of entries.entries()) {
       checkStop();
@@ -85,7 +88,12 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
     }
     const looseByTop = new Map<string, FoundFile[]>(loose.map(({ path }) => [topOf(path), []]));
     for (const file of loose) looseByTop.get(topOf(file.path))?.push(file);
-    for (const [top, files] of looseByTop) note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+    for (const [top, files] of looseByTop)
+      note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+    await joinEach(
+      taking,
+      found.filter(({ role }) => role === 'resources'),
+    );
   } finally {
     const isWhole = !run.stop.signal.aborted;
     for (const [top, taken] of byTop) await collect(taking, folderNameOf(top), taken, isWhole);
@@ -121,7 +129,9 @@ async function orAsOneGame(brought: BroughtFile[], found: FoundFile[]): Promise<
   if (!beside) return found;
   const read = async (): Promise<Uint8Array> =>
     zipOfFolder(
-      await Promise.all(brought.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }))),
+      await Promise.all(
+        brought.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) })),
+      ),
     );
   return [{ path: brought[0]?.path.split('/')[0] ?? '', size: 0, role: 'story', read }, ...beside];
 }

@@ -50,7 +50,12 @@ export function split(files: readonly FoundFile[]): Split {
   for (const file of files) {
     let directory = top;
     for (const name of file.path.split('/').slice(0, -1).slice(0, DEEPEST)) {
-      const inner = directory.inner.get(name) ?? { path: `${directory.path}${name}/`, name, files: [], inner: new Map() };
+      const inner = directory.inner.get(name) ?? {
+        path: `${directory.path}${name}/`,
+        name,
+        files: [],
+        inner: new Map(),
+      };
       directory.inner.set(name, inner);
       directory = inner;
     }
@@ -100,7 +105,9 @@ function splitIn(directory: Directory): Split {
   const inside = others.flatMap(({ entries }) => entries);
   const loose = handOut(unclaimed, [...here, ...inside], inside.length === 0 && directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
-  const empty = gameless.map(({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }));
+  const empty = gameless.map(
+    ({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }),
+  );
   return { entries: [...here, ...inside, ...empty], loose };
 }
 
@@ -149,7 +156,7 @@ function handOut(files: FoundFile[], entries: Entry[], mayShare: boolean): Found
   for (const plain of ['', 'index']) byStem.delete(plain);
   const sharing = mayShare && entries.length <= MOST_SHARING ? entries : [];
   return files.filter((file) => {
-    if (!paperFormOf(file.path) && file.role !== 'resources') return true;
+    if (!paperFormOf(file.path)) return true;
     const owner = stemsIn(file.path).flatMap((stem) => byStem.get(stem) ?? [])[0];
     const owners = owner ? [owner] : sharing;
     for (const { rest } of owners) rest.push(file);

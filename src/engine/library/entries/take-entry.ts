@@ -9,7 +9,17 @@ import type { Bibliography, GameCard, Intake, Shelf } from '../protocol.ts';
 import { addGame } from './add-game.ts';
 import { coverFrom } from './cover.ts';
 import { coversAmong, nameIn, papersOf } from './entry-papers.ts';
-import { baseNameOf, isCover, isIndex, isInWorksFolder, isNamedAsPaper, isPage, isSupport, paperFormOf, stemOf } from './names.ts';
+import {
+  baseNameOf,
+  isCover,
+  isIndex,
+  isInWorksFolder,
+  isNamedAsPaper,
+  isPage,
+  isSupport,
+  paperFormOf,
+  stemOf,
+} from './names.ts';
 import { gameOfPage, mainPageOf, mentions } from './page-game.ts';
 import { decoded, type FoundFile, opens, type Role } from './roles.ts';
 import type { Entry } from './split.ts';
@@ -62,14 +72,20 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   if (page && games.has(page)) failures.clear();
 
   const isPageGame = [...games.keys()].some(({ path }) => isPage(path));
-  const strays = isPageGame ? [] : await gamesAmong(taking, entry.rest.filter((file) => mayBeStray(nameIn(entry, file))));
+  const strays = isPageGame
+    ? []
+    : await gamesAmong(
+        taking,
+        entry.rest.filter((file) => mayBeStray(nameIn(entry, file))),
+      );
   const papers = papersOf(entry, [...games.keys(), ...strays.keys()], isPageGame);
   const cards = [...new Map([...games.values()].map((card) => [card.id, card])).values()];
   for (const { id, title } of cards) intake.added.push({ title, gameId: id });
   for (const { id, title } of cards.length === 0 && strays.size === 1 ? strays.values() : cards) {
     const { kept, leftOut } = await keepPapers(taking.library, id, papers);
     intake.papers = (intake.papers ?? 0) + kept;
-    for (const { name, error } of leftOut) intake.skipped.push({ name: `${name} (with ${title})`, reason: explain(error) });
+    for (const { name, error } of leftOut)
+      intake.skipped.push({ name: `${name} (with ${title})`, reason: explain(error) });
   }
 
   const gameIds = [...cards, ...strays.values()].map(({ id }) => id);
@@ -77,11 +93,16 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   for (const [file, error] of failures) {
     if (file.role === 'encoded' && failures.size + games.size > 1) continue;
     const failure = { name: nameOf(file.path), reason: explain(error) };
-    intake.skipped.push({ ...failure, ...(error instanceof Problem && error.details.length > 1 && { details: error.details }) });
+    intake.skipped.push({
+      ...failure,
+      ...(error instanceof Problem && error.details.length > 1 && { details: error.details }),
+    });
     if (gameIds.length === 0 && !isOutOfRoom(error)) unplayable.push({ ...failure, name: entry.name ?? failure.name });
   }
   if (gameIds.length + failures.size === 0) {
-    const [lead] = (['foreign', 'program', 'link'] as const).flatMap((role) => entry.leads.filter((each) => each.role === role));
+    const [lead] = (['foreign', 'program', 'link'] as const).flatMap((role) =>
+      entry.leads.filter((each) => each.role === role),
+    );
     const refused = { name: entry.name ?? nameOf(lead?.path ?? entry.root), reason: lead?.reason ?? NO_GAME };
     unplayable.push(refused);
     intake.skipped.push(refused);
@@ -89,7 +110,11 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   }
   if ([...games.keys()].some(({ role }) => role === 'story')) {
     const unused = entry.rest.filter((file) => !strays.has(file) && !paperFormOf(file.path));
-    await tellOf(taking, unused.filter((file) => !isInWorksFolder(nameIn(entry, file))), NOT_KEPT);
+    await tellOf(
+      taking,
+      unused.filter((file) => !isInWorksFolder(nameIn(entry, file))),
+      NOT_KEPT,
+    );
   }
   return { gameIds, unplayable };
 }
@@ -103,8 +128,10 @@ export async function takeLoose(taking: Taking, files: FoundFile[], isAmongGames
 }
 
 function inTurn(leads: FoundFile[]): FoundFile[] {
-  const rank = ({ path }: FoundFile): number => (BEST_FIRST.indexOf(extensionOf(path)) + 1 || BEST_FIRST.length + 1);
-  return TRIED_IN_TURN.flatMap((wanted) => leads.filter(({ role }) => role === wanted).sort((a, b) => rank(a) - rank(b)));
+  const rank = ({ path }: FoundFile): number => BEST_FIRST.indexOf(extensionOf(path)) + 1 || BEST_FIRST.length + 1;
+  return TRIED_IN_TURN.flatMap((wanted) =>
+    leads.filter(({ role }) => role === wanted).sort((a, b) => rank(a) - rank(b)),
+  );
 }
 
 /** Whether `other` is only another form of a game that has been added. Two of one form are two versions. */
@@ -175,7 +202,7 @@ async function tellOf(taking: Taking, files: FoundFile[], reason: string | undef
     const name = nameOf(path);
     if (role === 'part' || (reason && (isSupport(path) || role === 'program'))) continue;
     if (intake.skipped.at(-1)?.name === name) continue;
-    const known = own ?? (role === 'resources' || (likelyKindOf(path) && !isPage(path)) ? undefined : reason);
+    const known = own ?? (likelyKindOf(path) && !isPage(path) ? undefined : reason);
     if (known) {
       intake.skipped.push({ name, reason: known });
       continue;

@@ -20,7 +20,8 @@ async function joinedIn(tab: ListeningTab) {
 
 describe('a Blorb that comes with its story', () => {
   const pair = { 'BELFRY.BLB': belfrySounds(), 'belfry.z5': belfry('z5') };
-  const inFolder = (folder: string) => Object.fromEntries(Object.entries(pair).map(([name, bytes]) => [folder + name, bytes]));
+  const inFolder = (folder: string) =>
+    Object.fromEntries(Object.entries(pair).map(([name, bytes]) => [folder + name, bytes]));
 
   it.each([
     ['as a second file', pair],
@@ -42,12 +43,15 @@ describe('a Blorb that comes with its story', () => {
     expect(await joinedIn(tab)).toEqual(['all/b/belfry.z5']);
   });
 
-  it.each(['z5', 'ulx'] as const)('goes to the %s story that it names, whatever the files are called', async (ending) => {
-    const tab = new ListeningTab();
-    const sounds = belfrySounds({ madeFor: belfry(ending) });
-    await tab.bring({ 'noise.blb': sounds, 'noise.z5': testBench(), 'tower.dat': belfry(ending) });
-    expect(await joinedIn(tab)).toEqual(['tower.dat']);
-  });
+  it.each(['z5', 'ulx'] as const)(
+    'goes to the %s story that it names, whatever the files are called',
+    async (ending) => {
+      const tab = new ListeningTab();
+      const sounds = belfrySounds({ madeFor: belfry(ending) });
+      await tab.bring({ 'noise.blb': sounds, 'noise.z5': testBench(), 'tower.dat': belfry(ending) });
+      expect(await joinedIn(tab)).toEqual(['tower.dat']);
+    },
+  );
 });
 
 describe('a Blorb that comes later', () => {

@@ -3,11 +3,14 @@
  * keeps its id and its playthroughs, and backups and merges take the Blorb as they take any other file.
  */
 import { sameBytes } from '../../bytes.ts';
+import { explain } from '../../explain.ts';
 import { readBlorb } from '../../formats/blorb.ts';
 import { isResourceBlorb, LONGEST_INDEX, withStory } from '../../formats/resource-blorb.ts';
 import { KINDS } from '../../kinds.ts';
 import { Problem } from '../../problem.ts';
 import { Sounds } from '../../sound/sounds.ts';
+import type { LazyFile } from '../entries/roles.ts';
+import type { Taking } from '../entries/take-entry.ts';
 import { checkGameSize, readGameFile } from '../game-file.ts';
 import type { Library } from '../library.ts';
 import { JOINED_BLORB } from '../open.ts';
@@ -15,18 +18,23 @@ import { type BroughtFile, type GameCard, type Intake, titleOf } from '../protoc
 import { readShelf } from '../shelf.ts';
 import { matchFor, type NamedBlorb } from './match.ts';
 
-export { isResourceBlorb };
+/** For the Blorbs that came in a folder or a zip, or with other files. One at a time is held in memory. */
+export async function joinEach({ library, intake, nameOf, checkStop }: Taking, blorbs: LazyFile[]): Promise<void> {
+  for (const { path, read } of blorbs) {
+    checkStop();
+    try {
+      await joinResources(library, { path, bytes: await read() }, intake);
+    } catch (error) {
+      intake.skipped.push({ name: nameOf(path), reason: explain(error) });
+    }
+  }
+}
 
 /**
  * Call it once the stories that came with the Blorb are in the library, each with its path. It adds what came of it to
  * `intake`, and throws a `Problem` that says why if the Blorb cannot be joined to anything.
  */
-export async function joinResources(
-  library: Library,
-  blorb: NamedBlorb,
-  intake: Intake,
-  openGame?: string,
-): Promise<void> {
+async function joinResources(library: Library, blorb: NamedBlorb, intake: Intake, openGame?: string): Promise<void> {
   const { games, unavailable } = await readShelf(library);
   if (unavailable) throw new Problem(unavailable);
   const stories = games

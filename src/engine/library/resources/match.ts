@@ -46,7 +46,7 @@ export async function matchFor<Story extends Suitor>(blorb: NamedBlorb, stories:
   return namesake ?? { type: 'none' };
 }
 
-function stemOf(path: string): string {
+export function stemOf(path: string): string {
   return path
     .slice(directoryOf(path).length)
     .replace(/\.\w+$/, '')
