@@ -14,6 +14,7 @@ import { type Taken, type Taking, takeEntry, takeLoose } from './entries/take-en
 import type { Library } from './library.ts';
 import { writeValue } from './papers/values.ts';
 import type { Adding, BroughtFile, Intake } from './protocol.ts';
+import { joinEach } from './resources/join.ts';
 import { readShelf } from './shelf.ts';
 
 interface Run {
@@ -71,7 +72,8 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
     checkStop();
     run.progress = { name: nameOf(path), done: run.progress.done + 1 };
   });
-  const { entries, loose } = split(await orAsOneGame(brought, await survey.of(brought)));
+  const found = await orAsOneGame(brought, await survey.of(brought));
+  const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));
   const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop };
 
   const byTop = new Map<string, Taken[]>();
@@ -88,6 +90,10 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
     for (const file of loose) looseByTop.get(topOf(file.path))?.push(file);
     for (const [top, files] of looseByTop)
       note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+    await joinEach(
+      taking,
+      found.filter(({ role }) => role === 'resources'),
+    );
   } finally {
     const isWhole = !run.stop.signal.aborted;
     for (const [top, taken] of byTop) await collect(taking, folderNameOf(top), taken, isWhole);

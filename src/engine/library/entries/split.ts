@@ -172,7 +172,7 @@ function handOut(files: FoundFile[], entries: Entry[], mayShare: boolean): Found
   for (const plain of ['', 'index']) byStem.delete(plain);
   const sharing = mayShare && entries.length <= MOST_SHARING ? entries : [];
   return files.filter((file) => {
-    if (!paperFormOf(file.path) && file.role !== 'resources') return true;
+    if (!paperFormOf(file.path)) return true;
     const owner = stemsIn(file.path).flatMap((stem) => byStem.get(stem) ?? [])[0];
     const owners = owner ? [owner] : sharing;
     for (const { rest } of owners) rest.push(file);

@@ -197,7 +197,7 @@ async function tellOf(taking: Taking, files: FoundFile[], reason: string | undef
     const name = nameOf(path);
     if (role === 'part' || (reason && (isSupport(path) || role === 'program'))) continue;
     if (intake.skipped.at(-1)?.name === name) continue;
-    const isMeant = role === 'resources' || extensionOf(path) === 'json' || (likelyKindOf(path) && !isPage(path));
+    const isMeant = extensionOf(path) === 'json' || (likelyKindOf(path) && !isPage(path));
     const known = own ?? (isMeant ? undefined : reason);
     if (known) {
       intake.skipped.push({ name, reason: known });
