@@ -3,6 +3,7 @@
 import type { Lexicon } from './builder/protocol.ts';
 import type { Gesture, PictureFile, Status, Text } from './display/protocol.ts';
 import type { ModelSettings } from './language-model/protocol.ts';
+import type { AnnotationQuestions } from './library/annotations/protocol.ts';
 import type { BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
@@ -183,7 +184,7 @@ export interface Backup {
 }
 
 /** What the page may ask of the engine besides play, and the answer to each. */
-export interface Questions {
+export interface Questions extends AnnotationQuestions {
   shelf(): Shelf;
   /** Gives false if there was no room to put it in the bin. It can still be deleted for good. */
   markDeleted(what: 'game' | 'playthrough', id: string, deleted: boolean): boolean;

@@ -5,6 +5,7 @@ import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
 import { work } from './library.ts';
 import { showProblem } from './notices.ts';
+import { tryHandingIn } from './pending-annotations.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.txt', commands: '.txt', data: '' };
@@ -12,6 +13,7 @@ const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.t
 /** Of one playthrough, or of the whole library. */
 export function exportBackup(playthrough?: { id: string; title: string }): Promise<void> {
   return work('Making a backup…', async () => {
+    if (!playthrough) await tryHandingIn();
     const { file, leftOut } = await ask('backUp', playthrough?.id);
     offerDownload(`${playthrough?.title ?? 'Inglenook library'} ${localDate()}${BACKUP_EXTENSION}`, file);
     if (leftOut.length > 0)
@@ -28,7 +30,7 @@ export async function exportStoryFile(file: StoryFile): Promise<void> {
   if (bytes) offerDownload(/\.\w+$/.test(file.name) ? file.name : file.name + (ofKind ?? EXTENSIONS[file.use]), bytes);
 }
 
-function localDate(): string {
+export function localDate(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

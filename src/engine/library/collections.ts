@@ -1,12 +1,8 @@
-/**
- * A collection is a name that games share. A game has a field for each that it has joined, called after the name that
- * it joined by and holding the name that it has now, so that a renamed folder can be added again.
- */
+/** A collection is a name that games share. */
 import { stampByContent, Writer } from '../storage/stamp.ts';
+import { COLLECTION } from './annotations/fields.ts';
 import { addTo, BLANK, writesTo } from './annotations/record.ts';
 import type { Library } from './library.ts';
-
-export const COLLECTION = 'collection ';
 
 /** Puts a stored game in the collection of a folder or a zip. Doing so again changes nothing. */
 export async function joinCollection(library: Library, gameId: string, name: string): Promise<void> {

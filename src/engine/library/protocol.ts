@@ -1,4 +1,5 @@
 /** What the page is told of the library. */
+import type { Annotations } from './annotations/protocol.ts';
 
 export interface ShelfPlaythrough {
   id: string;
@@ -86,6 +87,8 @@ export interface Shelf {
   bundled?: ShelfBundled[];
   /** The kinds that the studio can write. Likewise. */
   writable?: string[];
+  /** By game id. Likewise. */
+  annotations?: Record<string, Annotations>;
   games: GameCard[];
   /** Last played first. */
   playthroughs: ShelfPlaythrough[];

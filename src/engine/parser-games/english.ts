@@ -99,6 +99,14 @@ export function offersRestart(text: string): boolean {
   return /\bRESTART\b/.test(text) && /\b(RESTORE|QUIT)\b/.test(text);
 }
 
+export function tellsOfDeath(text: string): boolean {
+  return DEATH.test(text);
+}
+
+export function tellsOfVictory(text: string): boolean {
+  return VICTORY.test(text);
+}
+
 export function isFatal(text: string, ended: boolean): boolean {
   return DEATH.test(text) || ((ended || offersRestart(text)) && !VICTORY.test(text));
 }

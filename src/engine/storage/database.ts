@@ -24,7 +24,10 @@ export interface Schema extends DBSchema {
   progress: { key: string; value: unknown };
   saves: { key: string; value: unknown };
   moments: { key: [playthrough: string, moment: number]; value: unknown };
-  files: { key: [gameOrPlaythrough: string, use: FileUse | 'annotations', label: string]; value: StampedFile | Uint8Array };
+  files: {
+    key: [gameOrPlaythrough: string, use: FileUse | 'annotations', label: string];
+    value: StampedFile | Uint8Array;
+  };
 }
 
 type Connection = IDBPDatabase<Schema>;

@@ -1,5 +1,6 @@
 import { isOutOfRoom } from '../explain.ts';
 import { KINDS } from '../kinds.ts';
+import { withAnnotations } from '../library/annotations/annotate.ts';
 import { BUNDLED_GAMES } from '../library/bundled.ts';
 import { withEdits } from '../library/edited.ts';
 import { newerVersion } from '../library/fetch-game.ts';
@@ -7,11 +8,12 @@ import { deleteForGood, emptyBin, markDeleted, readShelf } from '../library/shel
 import { listNotes } from '../playthrough/notes.ts';
 import { PAGE_TURNS, type Question, type Questions, SHOWN_FILE_USES } from '../protocol.ts';
 import type { GameFiles } from '../storage/game-files.ts';
+import { ANNOTATION_ANSWERS, beforeDeleting } from './annotation-answers.ts';
 import type { Asked } from './asked.ts';
 import { addNote, importFile, nameMoment, removeSave, rename } from './naming.ts';
 import type { pastOf } from './past.ts';
 
-type Answers = {
+export type Answers = {
   [Name in keyof Questions]: (
     asked: Asked,
     ...args: Parameters<Questions[Name]>
@@ -19,16 +21,20 @@ type Answers = {
 };
 
 const ANSWERS: Answers = {
+  ...ANNOTATION_ANSWERS,
   shelf: async ({ library }) => {
     await emptyBin(library, false).catch(() => {});
     const writable = KINDS.filter(({ authoring }) => authoring).map(({ id }) => id);
-    return { ...(await withEdits(library, await readShelf(library))), bundled: [...BUNDLED_GAMES], writable };
+    const shelf = await withAnnotations(library, await withEdits(library, await readShelf(library)));
+    return { ...shelf, bundled: [...BUNDLED_GAMES], writable };
   },
-  markDeleted: ({ library }, what, id, deleted) =>
-    markDeleted(library, what === 'game' ? 'cards' : 'playthroughs', id, deleted).then(
+  markDeleted: async ({ library }, what, id, deleted) => {
+    if (deleted && what === 'game') await beforeDeleting(library, id);
+    return markDeleted(library, what === 'game' ? 'cards' : 'playthroughs', id, deleted).then(
       () => true,
       (error: unknown) => (deleted && isOutOfRoom(error) ? false : Promise.reject(error)),
-    ),
+    );
+  },
   deleteForGood: ({ library }, id) => deleteForGood(library, id),
   emptyBin: ({ library }) => emptyBin(library, true),
   takeIn: async (asked, files) => {

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { refreshShelf, useLibrary } from '../../store/library.ts';
+import { tryHandingIn } from '../../store/pending-annotations.ts';
 import { open } from '../../store/play.ts';
 import { addToLibrary, bringBack } from '../../store/shelf.ts';
 import { Banner } from '../Banner.tsx';
@@ -11,6 +12,8 @@ import { IconButton } from '../Icon.tsx';
 import { KIND_PAGES } from '../kind-pages.ts';
 import { onDemand } from '../on-demand.tsx';
 import { SearchField } from '../SearchField.tsx';
+import { ExportRatingsButton } from '../shelf/ExportRatingsButton.tsx';
+import { needsArranging, OwnGames } from '../shelf/OwnGames.tsx';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 import { inFull, isInBin } from './bin.ts';
 import { Cover } from './Cover.tsx';
@@ -30,6 +33,8 @@ const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 
 const NewStoryDialog = onDemand(() => import('./NewStoryDialog.tsx'));
 
+const VolumeAnnotationsDialog = onDemand(() => import('../shelf/VolumeAnnotationsDialog.tsx'));
+
 const SECTIONS: Record<Volume['section'], string> = {
   written: 'Your stories',
   bundled: 'Inglenook’s games',
@@ -38,7 +43,7 @@ const SECTIONS: Record<Volume['section'], string> = {
 };
 
 type Shown =
-  | { type: 'details' | 'set-up'; key: string }
+  | { type: 'details' | 'set-up' | 'rating'; key: string }
   | { type: 'settings' | 'empty-bin' | 'new-story'; key?: undefined; pasted?: string };
 
 export default function Library(): ReactNode {
@@ -46,6 +51,7 @@ export default function Library(): ReactNode {
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
   useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
+  useEffect(() => void tryHandingIn(), []);
   // Whatever has changed the shelf may have made room.
   useEffect(() => void (shelf && useLibrary.getState().unstored && storeUnstoredEdits()), [shelf]);
   useEffect(() => {
@@ -70,6 +76,20 @@ export default function Library(): ReactNode {
     else if (setUp) show({ type: 'set-up', key });
     else open({ ...source, fresh: true });
   };
+  const cardOf = (volume: Volume): ReactNode => {
+    const { key, story } = volume;
+    const Card = story ? StoryCard : VolumeCard;
+    return (
+      <Card
+        key={key}
+        volume={volume}
+        onBegin={() => begin(volume)}
+        onDetails={() => show({ type: 'details', key })}
+        onRate={() => show({ type: 'rating', key })}
+      />
+    );
+  };
+  const isArranged = needsArranging(volumes);
 
   return (
     <main className="library">
@@ -114,32 +134,25 @@ export default function Library(): ReactNode {
               <span className="drop-hint">Or drop a story, a zip or a folder anywhere on this page.</span>
             ))}
         </p>
+        {isArranged && <OwnGames volumes={volumes} words={words} cardOf={cardOf} />}
         {(Object.keys(SECTIONS) as Volume['section'][]).map((section) => {
           if (section === 'own' && shelf?.games.length === 0) return <ImportAdvice key={section} />;
+          // A full shelf is what its owner comes for, so it goes before the games that everyone has.
+          if (isArranged && section === 'own') return null;
           const some = found.filter((volume) => volume.section === section);
           return (
             some.length > 0 && (
               <section key={section} aria-labelledby={section}>
                 <h2 id={section}>{SECTIONS[section]}</h2>
-                <div className="volumes">
-                  {some.map((volume) => {
-                    const Card = volume.story ? StoryCard : VolumeCard;
-                    return (
-                      <Card
-                        key={volume.key}
-                        volume={volume}
-                        onBegin={() => begin(volume)}
-                        onDetails={() => show({ type: 'details', key: volume.key })}
-                      />
-                    );
-                  })}
-                </div>
+                <div className="volumes">{some.map(cardOf)}</div>
               </section>
             )
           );
         })}
         {shelf && shelf.games.length > 0 && (
-          <Safekeeping shelf={shelf} onEmptyBin={() => show({ type: 'empty-bin' })} />
+          <Safekeeping shelf={shelf} onEmptyBin={() => show({ type: 'empty-bin' })}>
+            <ExportRatingsButton volumes={volumes} />
+          </Safekeeping>
         )}
       </div>
       {deleted && shelf && isInBin(deleted, shelf) && (
@@ -158,6 +171,7 @@ export default function Library(): ReactNode {
       {shown?.type === 'details' && chosen && (
         <VolumeDialog volume={chosen} onBegin={() => begin(chosen)} onClose={hide} />
       )}
+      {shown?.type === 'rating' && chosen && <VolumeAnnotationsDialog volume={chosen} onClose={hide} />}
       {shown?.type === 'empty-bin' && shelf && <EmptyBinDialog shelf={shelf} onClose={hide} />}
       {shown?.type === 'new-story' && <NewStoryDialog pasted={shown.pasted} onClose={hide} />}
       {shown?.type === 'settings' && <SettingsDialog onClose={hide} />}

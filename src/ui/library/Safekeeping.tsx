@@ -23,21 +23,29 @@ function ImportButton(): ReactNode {
   );
 }
 
+interface Props {
+  shelf: Shelf;
+  /** Other exports. */
+  children: ReactNode;
+  onEmptyBin(): void;
+}
+
 /** Backups, and the bin. */
-export function Safekeeping({ shelf, onEmptyBin }: { shelf: Shelf; onEmptyBin(): void }): ReactNode {
+export function Safekeeping({ shelf, children, onEmptyBin }: Props): ReactNode {
   const binned = binOf(shelf);
   return (
     <section aria-labelledby="safekeeping">
       <h2 id="safekeeping">Safekeeping</h2>
       <p className="hint">
-        Your library is on this device only. A backup holds its games, playthroughs and saves, and the stories that you
-        write, though not what you have deleted, and merges with what another device has.
+        Your library is on this device only. A backup holds its games, playthroughs, saves, ratings and notes, and the
+        stories that you write, though not what you have deleted, and merges with what another device has.
       </p>
       <div className="library-buttons">
         <button type="button" className="button" onClick={() => exportBackup()}>
           Back up the library
         </button>
         <ImportButton />
+        {children}
       </div>
       {binned.length > 0 && (
         <details>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { newestFirst } from '../../engine/library/works/protocol.ts';
 import { refreshShelf, useLibrary } from '../../store/library.ts';
 import { PACKED_GAME } from '../../store/packed.ts';
 import { open } from '../../store/play.ts';
@@ -6,7 +7,6 @@ import { addToLibrary } from '../../store/shelf.ts';
 import { chooseFiles } from '../choose-files.ts';
 import { Cover } from './Cover.tsx';
 import { IntakeDialog } from './IntakeDialog.tsx';
-import { newestFirst } from './versions.ts';
 import { ago, whereIn } from './wording.ts';
 import './title-page.css';
 

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 import { open } from '../../store/play.ts';
+import { STATUS_WORDS, statusOf } from '../shelf/arrange.ts';
+import { RatingButton } from '../shelf/RatingButton.tsx';
+import { playTime } from '../shelf/wording.ts';
 import { Cover } from './Cover.tsx';
 import { storageUsed, type Volume } from './volumes.ts';
 import { ago, fileSize, winsIn } from './wording.ts';
@@ -8,10 +11,13 @@ interface Props {
   volume: Volume;
   onBegin(): void;
   onDetails(): void;
+  onRate(): void;
 }
 
-export function VolumeCard({ volume, onBegin, onDetails }: Props): ReactNode {
-  const { title, author, blurb, section, cards, playthroughs, source } = volume;
+export function VolumeCard({ volume, onBegin, onDetails, onRate }: Props): ReactNode {
+  const { title, author, blurb, section, cards, playthroughs, source, annotations } = volume;
+  const status = statusOf(volume);
+  const { playedMs = 0, notes = [] } = annotations ?? {};
   const [latest] = playthroughs;
   const wins = winsIn(playthroughs);
   const verb = latest ? 'Resume' : section === 'classic' ? 'Download' : 'Play';
@@ -21,12 +27,19 @@ export function VolumeCard({ volume, onBegin, onDetails }: Props): ReactNode {
     <article className="volume" aria-label={title}>
       <Cover title={volume.title} cover={volume.cover} />
       <div>
-        <h3>{title}</h3>
+        <div className="volume-heading">
+          <h3>{title}</h3>
+          {annotations && <RatingButton volume={volume} onClick={onRate} />}
+        </div>
         {author && <p className="volume-author">{author}</p>}
         {blurb && <p className="volume-blurb">{blurb}</p>}
+        {(status !== 'unplayed' || annotations?.status) && (
+          <p>{[STATUS_WORDS[status], playedMs >= 60_000 && playTime(playedMs)].filter(Boolean).join(' · ')}</p>
+        )}
+        {notes[0] && <p className="volume-note">{notes[0].slice(0, 200)}</p>}
         {cards.length > 0 && (
           <p className="hint">
-            {latest ? `Turn ${latest.turn}, ${ago(latest.updatedAt)}` : 'Not played yet'} ·{' '}
+            {latest ? `Turn ${latest.turn}, ${ago(latest.updatedAt)} · ` : status === 'unplayed' && 'Not played yet · '}
             {cards.length > 1 && `${cards.length} versions · `}
             {fileSize(storageUsed(volume))}
           </p>

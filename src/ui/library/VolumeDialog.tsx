@@ -89,7 +89,7 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
           <button
             type="button"
             className="button plain"
-            onClick={() => remove(gameDeletion(title, cards, playthroughs))}
+            onClick={() => remove(gameDeletion(title, cards, playthroughs, volume.annotations))}
           >
             Delete game
           </button>

@@ -1,3 +1,4 @@
+import type { Annotations } from '../../engine/library/annotations/protocol.ts';
 import {
   type Bibliography,
   type GameCard,
@@ -7,8 +8,9 @@ import {
   type ShelfPlaythrough,
   titleOf,
 } from '../../engine/library/protocol.ts';
+import { newestFirst, worksOf } from '../../engine/library/works/protocol.ts';
+import { nameIn } from '../shelf/wording.ts';
 import { CLASSICS } from './classics.ts';
-import { newestFirst, worksOf } from './versions.ts';
 
 /** A game as the library shows it, whether or not it is stored yet. */
 export interface Volume extends Omit<Bibliography, 'cover'> {
@@ -24,9 +26,18 @@ export interface Volume extends Omit<Bibliography, 'cover'> {
   cards: GameCard[];
   /** Last played first. */
   playthroughs: ShelfPlaythrough[];
+  /** Of a game that is stored. */
+  annotations?: Annotations;
 }
 
-export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[] {
+export function volumesOf(shelf: Shelf): Volume[] {
+  return plainVolumesOf(shelf).map((volume) => {
+    const annotations = volume.story ? undefined : shelf.annotations?.[volume.cards[0]?.id ?? ''];
+    return { ...volume, annotations, title: nameIn(annotations) ?? volume.title };
+  });
+}
+
+function plainVolumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[] {
   const kept = games.filter(({ deletedAt }) => !deletedAt);
   const from = (address: string): GameCard[] =>
     kept.filter(({ sources }) => sources.includes(address)).sort(newestFirst);
@@ -90,14 +101,16 @@ export function volumesOf({ bundled = [], games, playthroughs }: Shelf): Volume[
   ];
 }
 
-export function matches({ title, author, blurb, cards, playthroughs }: Volume, words: string): boolean {
+export function matches({ title, author, blurb, cards, playthroughs, annotations }: Volume, words: string): boolean {
+  if (words === '') return true;
+  const said = annotations ? [...annotations.notes, ...annotations.collections.map(({ name }) => name)] : [];
   const stored = cards.flatMap((card) => [
     card.title,
     card.release,
     ...(card.paths ?? []),
     ...card.sources.map(decoded),
   ]);
-  const known = folded([title, author, blurb, ...stored, ...playthroughs.map(({ name }) => name)].join(' '));
+  const known = folded([title, author, blurb, ...stored, ...said, ...playthroughs.map(({ name }) => name)].join(' '));
   return folded(words)
     .split(/\s+/)
     .every((word) => known.includes(word));

@@ -14,12 +14,16 @@ const DIALOGS = {
   Settings: onDemand(() => import('../dialogs/SettingsDialog.tsx')),
   Help: onDemand(() => import('../dialogs/HelpDialog.tsx')),
   Narrator: onDemand(() => import('../model/NarratorDialog.tsx')),
+  'Rate and note': onDemand(() => import('../shelf/StoryAnnotationsDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
 type DialogName = keyof typeof DIALOGS;
 
 const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
-  (name) => name !== 'Help' && (name !== 'Narrator' || PACKED_GAME?.usesModel !== false),
+  (name) =>
+    name !== 'Help' &&
+    (name !== 'Narrator' || PACKED_GAME?.usesModel !== false) &&
+    (name !== 'Rate and note' || !PACKED_GAME),
 );
 
 export function Toolbar(): ReactNode {

@@ -2,6 +2,7 @@ import { explain } from '../../explain.ts';
 import { Problem } from '../../problem.ts';
 import type { Backup } from '../../protocol.ts';
 import { count } from '../../text.ts';
+import { annotationsToBackUp } from '../annotations/backing-up.ts';
 import { ifItIsGame } from '../digest.ts';
 import type { Found } from '../find-playthrough.ts';
 import type { Library } from '../library.ts';
@@ -18,6 +19,8 @@ interface Part {
   /** The open playthrough, if it has play that storage refused. It goes in beside the stored copy, to be merged. */
   unsaved?: Found;
   playedAt: number;
+  /** A backup of one playthrough may be meant for someone else, so it has no rating or note. */
+  withAnnotations: boolean;
 }
 
 /** Of one playthrough, or with no id, of the whole library. The browser keeps a large blob on disk, not in memory. */
@@ -29,7 +32,7 @@ export async function backUp(library: Library, only?: string, open?: Found): Pro
   const parts = [...cards.values()].flatMap((card): Part | [] => {
     const own = playthroughs.filter(({ gameId }) => gameId === card.id);
     const stored = own.filter(({ id, deletedAt }) => (only ? id === only : !deletedAt));
-    const part = { card, stored, playedAt: Date.parse(own[0]?.updatedAt ?? '') };
+    const part = { card, stored, playedAt: Date.parse(own[0]?.updatedAt ?? ''), withAnnotations: !only };
     if (card.id === unsavedCard?.id) return { ...part, unsaved };
     return (only ? stored.length > 0 : !card.deletedAt) ? part : [];
   });
@@ -75,7 +78,8 @@ async function* entriesOf(library: Library, part: Part, leaveOut: (what: string)
     inMemory?.unstoredGame ?? (await ifItIsGame(card.id, await library.readGame(card.id).catch(() => undefined)));
   if (!bytes)
     leaveOut('the game’s own file is missing or damaged, so add it again. Its playthroughs are in the backup.');
-  yield { type: 'game', card: { ...card, size: bytes?.length ?? card.size, deletedAt: undefined }, bytes };
+  const annotations = part.withAnnotations ? await annotationsToBackUp(library, card.id, leaveOut) : undefined;
+  yield { type: 'game', card: { ...card, size: bytes?.length ?? card.size, deletedAt: undefined }, bytes, annotations };
   // A game that was never stored has no files, and its storage may not even open.
   if (!inMemory?.unstoredGame || stored.length > 0)
     yield* asMuchAsReads(fileEntries(library.filesOf(card.id), playedAt));

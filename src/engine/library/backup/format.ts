@@ -42,7 +42,7 @@ const card = z.object({
 
 /** The records inside have checksums, and are checked as they are unsealed. */
 const entry = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('game'), card, bytes: z.optional(bytes) }),
+  z.object({ type: z.literal('game'), card, bytes: z.optional(bytes), annotations: z.optional(z.unknown()) }),
   z.object({ type: z.literal('story-file'), file: z.unknown() }),
   z.object({ type: z.literal('playthrough'), id: z.string(), progress: z.unknown(), saves: z.unknown() }),
   z.object({ type: z.literal('moment'), moment: z.unknown() }),
@@ -52,7 +52,8 @@ const entry = z.discriminatedUnion('type', [
 
 /** A game's files and playthroughs follow its entry, and a playthrough's moments follow its own. */
 export type Entry =
-  Exclude<z.output<typeof entry>, { type: 'game' }> | { type: 'game'; card: GameCard; bytes?: Uint8Array };
+  | Exclude<z.output<typeof entry>, { type: 'game' }>
+  | { type: 'game'; card: GameCard; bytes?: Uint8Array; annotations?: unknown };
 
 /** What a `story-file` entry has sealed. */
 export interface BackedUpFile extends StampedFile {

@@ -5,7 +5,7 @@ import type { Moment } from '../../playthrough/records.ts';
 import { Problem } from '../../problem.ts';
 import { FILE_USES } from '../../protocol.ts';
 import { type GameFiles, stamped } from '../../storage/game-files.ts';
-import { unseal } from '../../storage/seal.ts';
+import { isSound, unseal } from '../../storage/seal.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { ifItIsGame } from '../digest.ts';
 import { mergeFiles } from '../merge/files.ts';
@@ -20,6 +20,8 @@ export interface GameDestination {
   playedAt: number;
   /** Gives nothing to pass the playthrough over. */
   storageFor(id: string): Storage | undefined;
+  /** Without it, they are passed over. */
+  addAnnotations?(sealed: unknown): Promise<void>;
   merged?(id: string): Promise<void>;
   /** The backup had play or files that were not there. */
   changed?(): void;
@@ -73,6 +75,7 @@ export async function importBackup(file: Blob, contents: Contents, destination: 
       await game?.finish();
       game = new GameImport(entry.card, contents, destination);
       await game.begin(entry.bytes);
+      if (!(await game.addAnnotations(entry.annotations))) isDamaged = true;
     } else if (entry.type === 'unreadable' || entry.type === 'break') {
       isDamaged = true;
       // It may have begun another playthrough, whose moments must not be taken for this one's.
@@ -104,6 +107,12 @@ class GameImport {
       this.#place = await this.#destination.addGame(this.#card, sound);
     });
     if (this.#place && !sound) this.#remark('The backup lacks the game’s own file. If it will not open, add that too.');
+  }
+
+  /** Tells whether they were sound. */
+  async addAnnotations(sealed: unknown): Promise<boolean> {
+    if (isSound(sealed)) await this.#attempt(async () => this.#place?.addAnnotations?.(sealed));
+    return sealed === undefined || isSound(sealed);
   }
 
   /** Tells whether the entry was sound. */

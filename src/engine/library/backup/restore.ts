@@ -2,6 +2,7 @@
 import { explain } from '../../explain.ts';
 import { Conflict } from '../../storage/storage.ts';
 import { count } from '../../text.ts';
+import { restoreAnnotations } from '../annotations/backing-up.ts';
 import { ifItIsGame } from '../digest.ts';
 import type { Library } from '../library.ts';
 import type { Intake } from '../protocol.ts';
@@ -32,6 +33,11 @@ export async function restoreBackup(library: Library, file: Blob, intake: Intake
           files: library.filesOf(card.id),
           playedAt: Date.parse(playthroughs.find(({ gameId }) => gameId === card.id)?.updatedAt ?? ''),
           storageFor: (id) => library.storageOf(id, card.id),
+          addAnnotations: async (sealed) => {
+            const { hasChanged, clashes } = await restoreAnnotations(library, card.id, sealed);
+            if (hasChanged) changed.add(card.id);
+            for (const clash of clashes) remarks.add(`${card.title}: ${clash}`);
+          },
           merged: async (id) => {
             game.playthroughs.add(id);
             if (!playthroughs.find((row) => row.id === id)?.deletedAt) return;
