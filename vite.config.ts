@@ -5,6 +5,7 @@ import { hoistImports, preloadInPage } from './scripts/early-loading.ts';
 import { emglken } from './scripts/glk-plugin.ts';
 import { notices } from './scripts/notices-plugin.ts';
 import { packing } from './scripts/packing-plugin.ts';
+import { storyFrame } from './scripts/story-frame-plugin.ts';
 import { CONTENT_SECURITY_POLICY } from './src/content-security-policy.ts';
 import { KINDS } from './src/engine/kinds.ts';
 
@@ -57,6 +58,7 @@ export default defineConfig({
     react(),
     // The dev server runs the worker's modules through the page's plugins.
     emglken(),
+    storyFrame(),
     policyInPage,
     preloadInPage('render'),
     licences.publish(),

@@ -11,6 +11,7 @@ import { playtest } from './playtest.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
+import { twine } from './twine.ts';
 import { world } from './world.ts';
 import { zcode } from './zcode.ts';
 import { zcodeOffers } from './zcode-offers.ts';
@@ -38,4 +39,5 @@ export const BENCHES: readonly Bench[] = [
   mayI,
   glk,
   longGlk,
+  twine,
 ];

@@ -28,3 +28,31 @@ export function singleFilePolicy(hashes: { script: string; style: string }, uses
     "form-action 'none'",
   ].join('; ');
 }
+
+/**
+ * A web story's frame takes its policy from the document that holds it, so it is held by one of these and not by the
+ * page. The second is for a story that has been allowed pictures or fonts from outside.
+ */
+export const FRAMES = { sealed: 'frame.html', opened: 'frame-opened.html' };
+
+/** A story may run any script that it has, and reach nothing but pictures, sound, fonts and styles from `outside`. */
+export function framePolicy(outside: readonly string[]): string {
+  const own = 'blob: data:';
+  return [
+    `default-src ${own} 'unsafe-inline' 'unsafe-eval'`,
+    ...['img-src', 'media-src', 'font-src', "style-src 'unsafe-inline'"].map((rule) =>
+      [rule, own, ...outside].join(' '),
+    ),
+    // This is also what keeps the story from taking its frame to another address.
+    "frame-src 'none'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** In place of the page's policy. The allowlist closes what no policy does, in a browser that knows of it. */
+export const FRAME_HEADERS: Record<string, Record<string, string> | undefined> = {
+  [FRAMES.sealed]: { 'Connection-Allowlist': '(); webrtc=block' },
+  [FRAMES.opened]: {},
+};

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Command } from 'commander';
 import sirv from 'sirv';
-import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
+import { CONTENT_SECURITY_POLICY, FRAME_HEADERS } from '../content-security-policy.ts';
 import { Problem } from '../engine/problem.ts';
 import { wholeNumber } from './arguments.ts';
 import { checkSiteIsBuilt, SITE_FOLDER } from './site.ts';
@@ -25,9 +25,10 @@ async function run({ port }: { port: number }): Promise<void> {
   const site = sirv(SITE_FOLDER, {
     dev: true,
     etag: true,
-    setHeaders: (response) => {
+    setHeaders: (response, path) => {
       // The page has the policy in a meta tag, but a worker takes its policy only from its own response.
-      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+      const own = FRAME_HEADERS[path.slice(1)] ?? { 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+      for (const [name, value] of Object.entries(own)) response.setHeader(name, value);
       response.setHeader('X-Content-Type-Options', 'nosniff');
       // A narrator in the browser gets threads only in an isolated page. `require-corp` would isolate it too, but
       // would block the request by which the connection test tells a CORS refusal from a missing server.

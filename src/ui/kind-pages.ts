@@ -28,6 +28,7 @@ export interface KindPage {
 /** By the kind's id. Most kinds need nothing. */
 export const KIND_PAGES: Record<string, KindPage | undefined> = {
   freeform: { PromptBar: onDemand(() => import('./freeform/index.tsx')), takesProse: true },
+  web: { Stage: onDemand(() => import('./web/Stage.tsx')), drawsOffers: true },
   mayi: {
     SetUp: onDemand(async () => ({ default: (await import('./mayi/index.tsx')).SetUp })),
     Stage: onDemand(async () => ({ default: (await import('./mayi/index.tsx')).Stage })),

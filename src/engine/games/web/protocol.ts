@@ -14,7 +14,7 @@ export const LIMITS = {
   saves: 5_000_000,
   savedItems: 1000,
   name: 200,
-  /** Of the state at one passage. */
+  /** Of the state at one passage, as JSON. */
   session: 2_000_000,
   /** Of a passage's words, in the transcript. */
   text: 20_000,
@@ -38,7 +38,7 @@ export type Bookmark = {
   session: string;
 };
 
-export type Panel = { bookmark: Bookmark; keeps: Keeps; format?: KeptFormat };
+export type Panel = { bookmark: Bookmark; keeps: Keeps };
 
 /** A `panel` input. An `opening` gives the words that the story began with, and is no turn. */
 export type Report =
@@ -48,25 +48,22 @@ export type Report =
 export type SavedItem = [area: 'storage' | 'cookie', name: string, value: string];
 export type SaveChange = [area: SavedItem[0], name: string, value: string | null];
 
-export interface Contents {
-  /** By path. */
-  files: [string, Blob][];
-  saves: SavedItem[];
-}
+export type OwnFile = [path: string, file: Blob, format?: KeptFormat];
 
 /** What the page may `consult` the game on, and the answer to each. */
-export type Consultation = { type: 'contents' } | { type: 'save'; changes: SaveChange[] };
-
-export function sizeOf(items: Iterable<readonly string[]>): number {
-  let size = 0;
-  for (const item of items) size += (item.at(-2)?.length ?? 0) + (item.at(-1)?.length ?? 0);
-  return size;
+export interface Consultations {
+  files(): OwnFile[];
+  saves(): SavedItem[];
+  changeSaves(changes: SaveChange[]): void;
 }
 
+export type Consultation = {
+  [Name in keyof Consultations]: [Name, ...Parameters<Consultations[Name]>];
+}[keyof Consultations];
+
 export function fitsInSaves(items: readonly SavedItem[]): boolean {
+  const size = items.reduce((sum, [, name, value]) => sum + name.length + value.length, 0);
   return (
-    items.length <= LIMITS.savedItems &&
-    items.every(([, name]) => name.length <= LIMITS.name) &&
-    sizeOf(items) <= LIMITS.saves
+    size <= LIMITS.saves && items.length <= LIMITS.savedItems && items.every(([, name]) => name.length <= LIMITS.name)
   );
 }

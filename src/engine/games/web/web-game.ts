@@ -9,7 +9,7 @@ import type { View } from '../../protocol.ts';
 import { oneLine, plain, withoutControlCodes } from '../../text.ts';
 import { isPage, type Site } from './bundle.ts';
 import { factsIn, flawIn, keptFormatIn } from './markup.ts';
-import { type Bookmark, type Consultation, type Contents, type KeptFormat, LIMITS, type Panel } from './protocol.ts';
+import { type Bookmark, type Consultation, type Keeps, LIMITS, type OwnFile, type Panel } from './protocol.ts';
 import { changeSaves, readSaves } from './saves.ts';
 import { isTwine } from './signature.ts';
 
@@ -17,8 +17,7 @@ const STATE_VERSION = 1;
 
 const ID = z.string().max(64);
 const TEXT = z.string().max(LIMITS.text);
-/** JSON may take six characters to write one. */
-const BOOKMARK = z.object({ id: ID, page: z.string(), seed: z.uint32(), session: z.string().max(7 * LIMITS.session) });
+const BOOKMARK = z.object({ id: ID, page: z.string(), seed: z.uint32(), session: z.string().max(LIMITS.session) });
 const REPORT = z.discriminatedUnion('type', [
   z.object({ type: z.literal('opening'), id: ID, text: TEXT }),
   z.object({ type: z.literal('move'), bookmark: BOOKMARK, label: z.string().max(LIMITS.label), text: TEXT }),
@@ -31,7 +30,7 @@ export class WebGame implements Game {
   readonly title?: string;
   readonly #site: Site;
   /** Of each page that has been open. */
-  readonly #pages = new Map<string, Omit<Panel, 'bookmark'>>();
+  readonly #keeps = new Map<string, Keeps>();
   #bookmark: Bookmark;
 
   constructor(site: Site, seed: number) {
@@ -70,7 +69,7 @@ export class WebGame implements Game {
   }
 
   view(): View {
-    const panel: Panel = { bookmark: this.#bookmark, ...this.#keeping(this.#bookmark.page) };
+    const panel: Panel = { bookmark: this.#bookmark, keeps: this.#keepsAt(this.#bookmark.page) };
     return {
       status: {},
       prompt: { type: 'line', hint: 'A player command, such as /help' },
@@ -91,31 +90,34 @@ export class WebGame implements Game {
     this.#bookmark = bookmark;
   }
 
-  async consult(asked: unknown, files: StoryFiles): Promise<Contents | undefined> {
-    const consultation = asked as Consultation;
-    if (consultation.type === 'save') return void (await changeSaves(files, consultation.changes));
-    return {
-      files: [...this.#site.files.keys()].map((path) => [path, this.#blobOf(path)]),
-      saves: await readSaves(files),
-    };
+  async consult(asked: unknown, files: StoryFiles): Promise<unknown> {
+    const [name, changes] = asked as Consultation;
+    if (name === 'changeSaves') return changeSaves(files, changes);
+    if (name === 'saves') return readSaves(files);
+    return Array.from(this.#site.files.keys(), (path) => this.#fileAt(path));
   }
 
-  #blobOf(path: string): Blob {
+  #fileAt(path: string): OwnFile {
     const bytes = this.#bytesOf(path);
-    return new Blob([isPage(path) ? decodeText(bytes) : (bytes as BlobPart)], { type: lookup(path) });
+    if (!isPage(path)) return [path, new Blob([bytes as BlobPart], { type: lookup(path) })];
+    const html = decodeText(bytes);
+    return [path, new Blob([html], { type: lookup(path) }), keptFormatIn(html)];
   }
 
-  #keeping(page: string): Omit<Panel, 'bookmark'> {
-    const known = this.#pages.get(page);
+  #keepsAt(page: string): Keeps {
+    const known = this.#keeps.get(page);
     if (known) return known;
     const bytes = this.#bytesOf(page);
-    const format: KeptFormat | undefined = keptFormatIn(decodeText(bytes));
-    const turnsPages = !isTwine(bytes) && [...this.#site.files.keys()].filter(isPage).length > 1;
-    const keeping = format
-      ? { keeps: 'passages' as const, format }
-      : ({ keeps: turnsPages ? 'pages' : 'saves' } as const);
-    this.#pages.set(page, keeping);
-    return keeping;
+    const html = decodeText(bytes);
+    const turnsPages = !isTwine(bytes) && (page !== this.#site.main || this.#linksToPage(html));
+    const keeps = keptFormatIn(html) ? 'passages' : turnsPages ? 'pages' : 'saves';
+    this.#keeps.set(page, keeps);
+    return keeps;
+  }
+
+  #linksToPage(html: string): boolean {
+    const others = [...this.#site.files.keys()].filter((path) => isPage(path) && path !== this.#site.main);
+    return others.some((path) => html.includes(path) || html.includes(encodeURI(path)));
   }
 
   #hasPage(path: string): boolean {
