@@ -12,6 +12,7 @@ import { playtest } from './playtest.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
+import { twine } from './twine.ts';
 import { world } from './world.ts';
 import { zcode } from './zcode.ts';
 import { zcodeOffers } from './zcode-offers.ts';
@@ -40,4 +41,5 @@ export const BENCHES: readonly Bench[] = [
   mayI,
   glk,
   longGlk,
+  twine,
 ];
