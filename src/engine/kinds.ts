@@ -90,6 +90,7 @@ export const KINDS: readonly Kind[] = [
     gather: async (...given) => (await loadInk()).gather(...given),
     check: async (bytes) => (await loadInk()).check(bytes),
     about: async (bytes) => (await loadInk()).about(bytes),
+    authoring: async () => (await import('./games/ink/studio/index.ts')).authoring as Authoring,
     load: loadInk,
   },
   {

@@ -1,5 +1,5 @@
 /** What the library shows of a story: the tags at its top. */
-import type { Bibliography } from '../../library/protocol.ts';
+import type { PictureFile } from '../../display/protocol.ts';
 import { unmarked } from './markup.ts';
 import { pictureIn } from './media.ts';
 import type { StoryFiles } from './story-files.ts';
@@ -7,7 +7,9 @@ import { isWorkedOut, topTagsIn } from './tags.ts';
 
 const LONGEST = { title: 200, author: 100, blurb: 2400, ifid: 63 };
 
-export function aboutStory(files: StoryFiles): Partial<Bibliography> {
+export type About = Partial<Record<keyof typeof LONGEST, string>> & { cover?: PictureFile };
+
+export function aboutStory(files: StoryFiles): About {
   const tags = topTagsIn(files.mainText).filter((tag) => !isWorkedOut(tag));
   const given = (wanted: string): string | undefined => tags.find(({ name }) => name === wanted)?.value;
   const worded = (name: keyof typeof LONGEST, otherwise = ''): string =>

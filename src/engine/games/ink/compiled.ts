@@ -17,8 +17,8 @@ export function readCompiled({ main, mainText }: StoryFiles): Loaded {
   const refused = (...messages: string[]): Loaded => ({
     mistakes: messages.map((message) => ({ file: main, line: 1, column: 1, severity: 'error', message })),
   });
-  const json = compiledJson(mainText);
-  const version = fieldsIn(json)?.inkVersion;
+  const fields = fieldsIn(withDecimalsMarked(compiledJson(mainText)));
+  const version = fields?.inkVersion;
   if (typeof version !== 'number') return refused(DAMAGED);
   const versions = `It is in version ${version} of the format, and Inglenook reads ${OLDEST} to ${NEWEST}. Open its .ink source`;
   if (version < OLDEST)
@@ -26,11 +26,20 @@ export function readCompiled({ main, mainText }: StoryFiles): Loaded {
   if (version > NEWEST) return refused(`This compiled Ink story is too new. ${versions}, or update Inglenook.`);
   try {
     // inkjs reads all these versions alike, but writes to the console of any but the newest.
-    const current = json.replace(/("inkVersion"\s*:\s*)\d+/, `$1${NEWEST}`);
-    const story = withinTime(LONGEST_READING_MS, () => new Story(current));
+    const story = withinTime(LONGEST_READING_MS, () => new Story({ ...fields, inkVersion: NEWEST }));
     const unbound = unboundIn(story);
     return unbound.length > 0 ? refused(...unbound.map(unboundMessage)) : { program: programOf(story), mistakes: [] };
   } catch {
     return refused(DAMAGED);
   }
+}
+
+/**
+ * Ink tells 2.0 from 2, and JSON does not, so inkjs takes "2.0f" for it. Where `JSON.parse` cannot show it a number's
+ * source, as in Node 20 and older Safari, its own marking reaches into strings and breaks them.
+ */
+function withDecimalsMarked(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|[\d.eE+-]+/g, (token) =>
+    /^\d+\.0+$/.test(token) ? `"${token}f"` : token,
+  );
 }

@@ -1,11 +1,14 @@
-/** A story's pictures and sounds. Each has for its number its place among the story's files. */
+/**
+ * A story's pictures and sounds. Each has for its number its place among the story's files. Play goes on without one
+ * that cannot be had, and checking the story says what is wrong with it.
+ */
 import { ascii } from '../../bytes.ts';
 import type { Picture, PictureFile } from '../../display/protocol.ts';
 import { readPicture } from '../../formats/picture-file.ts';
 import type { ZipEntry } from '../../formats/zip.ts';
 import { Problem } from '../../problem.ts';
 import type { SoundFile } from '../../sound/protocol.ts';
-import type { StoryFiles } from './story-files.ts';
+import { type StoryFiles, unlessProblem } from './story-files.ts';
 
 /** In CSS pixels. A taller picture would push its own text off a phone's screen. */
 const TALLEST = 360;
@@ -46,14 +49,4 @@ export function pictureNumbered({ entries }: StoryFiles, number: number): Pictur
 
 export function soundNumbered({ entries }: StoryFiles, number: number): SoundFile | undefined {
   return unlessProblem(() => entries[number] && readSound(entries[number]));
-}
-
-/** Play goes on without a picture or a sound. Checking the story says what is wrong with it. */
-function unlessProblem<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Problem) return undefined;
-    throw error;
-  }
 }

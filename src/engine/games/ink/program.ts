@@ -1,6 +1,6 @@
 /** From a story's files to something that runs. Only source needs the compiler, which is as large again as the rest. */
 import type { Story } from 'inkjs';
-import type { Mistake } from '../../game.ts';
+import type { FileMistake } from './mistakes.ts';
 import type { StoryFiles } from './story-files.ts';
 
 /** Gives the story at its start. Any number may be in play at once. */
@@ -9,8 +9,7 @@ export type Program = () => Story;
 export interface Loaded {
   /** Absent if there is an error among the mistakes. */
   program?: Program;
-  /** Each names its file, which is `''` for a story that came as one. */
-  mistakes: (Mistake & { file: string })[];
+  mistakes: FileMistake[];
 }
 
 export async function loadProgram(files: StoryFiles): Promise<Loaded> {

@@ -7,6 +7,7 @@ import { decodeText } from '../../formats/text-file.ts';
 import { listZip, type ZipEntry } from '../../formats/zip.ts';
 import { Problem } from '../../problem.ts';
 import { BUNDLE_LABEL, COMPILED, isBundle } from './signature.ts';
+import { includesIn } from './source-text.ts';
 
 /** In local time, as a zip's dates are, so that the same files are the same game everywhere. */
 const ZIP_DATE = '2000-01-01T00:00:00';
@@ -69,10 +70,31 @@ export class StoryFiles {
     return decodeText(unpack());
   }
 
+  /** By path, the main file and all that it includes. One that cannot be had is left out. */
+  texts(): Map<string, string> {
+    const texts = new Map([[this.main, this.mainText]]);
+    for (const text of this.isCompiled ? [] : texts.values()) {
+      for (const include of includesIn(text)) {
+        const path = unlessProblem(() => this.find(include.text).path);
+        if (path !== undefined && !texts.has(path)) texts.set(path, this.textOf(path));
+      }
+    }
+    return texts;
+  }
+
   #at(path: string): ZipEntry {
     const entry = this.entries.find((each) => each.path === path);
     if (!entry) throw new MissingFile(path, undefined);
     return entry;
+  }
+}
+
+export function unlessProblem<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
   }
 }
 

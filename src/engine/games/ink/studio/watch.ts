@@ -1,0 +1,77 @@
+/** Plays a story for its author, noting which line of the source wrote each piece of a reply. */
+import type { Story } from 'inkjs';
+import type { Setup } from '../../../game.ts';
+import type { Spot } from '../../../studio/protocol.ts';
+import { lettersOf, type Origin } from '../../../studio/trying/protocol.ts';
+import type { Playable, Trace, Tryout } from '../../../studio/trying/trying.ts';
+import { InkGame } from '../ink-game.ts';
+import { unmarked } from '../markup.ts';
+import type { Program } from '../program.ts';
+import type { SourceLine } from '../runner.ts';
+import { type StoryFiles, unlessProblem } from '../story-files.ts';
+
+export interface Compiled {
+  program: Program;
+  files: StoryFiles;
+}
+
+interface Piece {
+  text: string;
+  where?: SourceLine;
+}
+
+export function watch(build: Playable<Compiled>, { seed }: Setup): Tryout {
+  const { program, files } = build.compiled;
+  let [pieces, fault]: [Piece[], SourceLine | undefined] = [[], undefined];
+  const game = new InkGame(program, files, seed, {
+    line: (story) => void pieces.push(...piecesOfLine(story)),
+    failure: ({ where }) => {
+      fault = where;
+    },
+  });
+  const trace = (): Trace => {
+    const [told, failed] = [pieces, fault];
+    [pieces, fault] = [[], undefined];
+    return { originOf: (...at) => originAmong(build, told, ...at), fault: failed && spotOf(build, failed, '') };
+  };
+  return { game, trace };
+}
+
+/** A value that was worked out has no line of its own, and takes that of what follows it, if only the line's end. */
+function piecesOfLine({ state }: Story): Piece[] {
+  const pieces: Piece[] = [];
+  let where: SourceLine | undefined;
+  let isTag = false;
+  for (const object of state.outputStream.toReversed()) {
+    const { fileName, startLineNumber: line } = object.debugMetadata ?? {};
+    if (line) where = { file: fileName ?? undefined, line };
+    // The only commands that stay in a line's output are those around a tag.
+    if ('commandType' in object) isTag = !isTag;
+    else if ('value' in object && !isTag) pieces.push({ text: String(object.value), where });
+  }
+  return pieces.reverse();
+}
+
+function originAmong(
+  build: Playable<Compiled>,
+  pieces: readonly Piece[],
+  letters: string,
+  index: number,
+): Origin | undefined {
+  let done = 0;
+  for (const { text, where } of pieces) {
+    const own = lettersOf(unmarked(text));
+    const at = letters.indexOf(own, done);
+    if (at < 0) continue;
+    if (at > index) return undefined;
+    done = at + own.length;
+    if (index < done) return where && { spot: spotOf(build, where, text.trim()) };
+  }
+  return undefined;
+}
+
+function spotOf({ source, compiled }: Playable<Compiled>, { file: name = '', line }: SourceLine, text: string): Spot {
+  const file = unlessProblem(() => compiled.files.find(name).path) ?? source.main;
+  const written = String(source.files[file]).split(/\r\n?|\n/)[line - 1] ?? '';
+  return { file, line, column: Math.max(written.indexOf(text), written.search(/\S/), 0) + 1 };
+}
