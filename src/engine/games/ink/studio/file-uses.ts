@@ -30,7 +30,7 @@ interface Mention extends Written {
 
 export function fileUses(source: Source): Record<string, FileUse> {
   const mentions = mentionsIn(source, Object.keys(source.files));
-  const useOf = (path: string): FileUse => {
+  const usageOf = (path: string): FileUse => {
     const own = mentions.filter((mention) => mention.path === path);
     const use = own.find(({ by }) => by !== 'cover');
     const isUnused = own.length === 0;
@@ -47,7 +47,7 @@ export function fileUses(source: Source): Record<string, FileUse> {
   const paths = Object.keys(source.files).filter((path) =>
     [SOURCE_FILE, PICTURE_NAME, SOUND_NAME].some((ending) => ending.test(path)),
   );
-  return Object.fromEntries(paths.filter((path) => path !== source.main).map((path) => [path, useOf(path)]));
+  return Object.fromEntries(paths.filter((path) => path !== source.main).map((path) => [path, usageOf(path)]));
 }
 
 export function nameFile({ main, files }: Source, path: string, naming: string, alt: string): Rewritten {
