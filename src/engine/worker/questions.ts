@@ -5,6 +5,7 @@ import { withEdits } from '../library/edited.ts';
 import { newerVersion } from '../library/fetch-game.ts';
 import { deleteForGood, emptyBin, markDeleted, readShelf } from '../library/shelf.ts';
 import { listNotes } from '../playthrough/notes.ts';
+import { Problem } from '../problem.ts';
 import { PAGE_TURNS, type Question, type Questions, SHOWN_FILE_USES } from '../protocol.ts';
 import type { GameFiles } from '../storage/game-files.ts';
 import type { Asked } from './asked.ts';
@@ -36,6 +37,12 @@ const ANSWERS: Answers = {
     void asked.announceChange();
     return intake;
   },
+  adding: async ({ library }, stop) => (await import('../library/intake.ts')).adding(library, stop),
+  papers: async ({ library, open }, name, args) => {
+    const { paperAnswers } = await import('../library/papers/answers.ts');
+    const answers = paperAnswers(library, open?.playthrough.progress.origin.gameId);
+    return (answers[name as keyof typeof answers] as (...args: unknown[]) => unknown)(...args);
+  },
   backUp: async ({ library, open }, only) => (await import('../library/backup/back-up.ts')).backUp(library, only, open),
   newerVersion: ({ library, search }, address) => newerVersion(library, address, search.base).catch(() => undefined),
   rename: async (asked, id, name) => {
@@ -57,8 +64,21 @@ const ANSWERS: Answers = {
     (await import('../builder/lexicon.ts')).lexiconOf(current.playthrough, patient),
   correction: async ({ open }) => open && (await import('../builder/correction.ts')).correctionOf(open.playthrough),
   picture: async ({ current }, number) => current.playthrough.game.picture?.(number),
+  sound: async ({ current }, number) =>
+    (await import('../sound/decodable.ts')).decodable(current.playthrough.game.sound?.(number)),
+  joinResources: async ({ library, open }, file) =>
+    (await import('../library/resources/join.ts')).joinIfResources(
+      library,
+      file,
+      open?.playthrough.progress.origin.gameId,
+    ),
   saves: async ({ current }) => current.playthrough.progress.marks.saves.map(({ name, turn }) => ({ name, turn })),
   notes: ({ current }) => listNotes(current.playthrough.progress),
+  consult: async (asked, id, question) => {
+    const { game, progress } = asked.current.playthrough;
+    if (id !== asked.current.id) throw new Problem('That story is no longer open.');
+    return { gameId: progress.origin.gameId, answer: await game.consult?.(question, filesOf(asked)) };
+  },
   addNote,
   nameMoment,
   removeSave,
