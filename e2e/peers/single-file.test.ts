@@ -16,6 +16,7 @@ const GAMES = [
   [resolve(GLULX_CELLARS), 'take lantern', 'means nothing', 'lantern'],
   [resolve(HUGO_CELLARS), 'xyzzy', 'use the word "xyzzy"', 'look'],
   ['borrowed-light', 'read note', 'No matches in this house', 'note'],
+  [resolve('src/testing/fixtures/fairground.ink'), 'Halve the purse', 'The purse holds -2.'],
   ['night-ferry', '/take a brass key', 'You now carry a brass key.'],
 ] as const;
 

@@ -57,6 +57,11 @@ export const SAMPLES: Record<string, Sample> = {
       'brief',
     ],
   },
+  ink: {
+    bytes: fileBytes('src/testing/fixtures/fairground.ink'),
+    moves: ['1', '2', 'Roll the dice', 'halve the purse'],
+    extras: ['3', '4', '5', '99', 'Walk the plank', 'Go round again', 'undo', 'save', 'restore', ''],
+  },
   mayi: {
     bytes: fileBytes('public/games/may-i.json'),
     extras: ['hand', 'sort', 'help', 'discard 99', 'sort suit', 'move 1 5', 'discard 3', 'ask helpful'],

@@ -42,6 +42,12 @@ export const GAMES: Record<string, (player: Player) => Promise<CarryOn>> = {
     return (player) => player.type('talk to Mr Pell', /No matches in this house.*find my spectacles/s);
   },
 
+  async ink(first) {
+    await first.open('src/testing/fixtures/fairground.ink');
+    await first.type('Halve the purse', 'The purse holds -2.');
+    return (player) => player.type('Halve the purse', /holds -2\..*holds -1\./s);
+  },
+
   async freeform(first) {
     const narrator = await ScriptedServer.start();
     onTestFinished(() => narrator.stop());

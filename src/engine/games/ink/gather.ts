@@ -34,7 +34,8 @@ export async function gather(name: string, bytes: Uint8Array, folder: Folder): P
   const isKnown = looksLikeInk(bytes);
   if (!isKnown && (!/\.ink$/i.test(name) || bytes.length === 0 || decodeText(bytes).includes('\0'))) return undefined;
   const { files, refusals } = await filesNamedBy(name, bytes, folder);
-  if (isKnown && files.size === 1 && refusals.length === 0) return undefined;
+  if (isKnown && files.size === 1 && refusals.length === 0 && includesIn(decodeText(bytes)).length === 0)
+    return undefined;
   return { bytes: bundle({ main: name, refusals }, files), paths: [...files.keys()] };
 }
 

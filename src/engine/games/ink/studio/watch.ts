@@ -1,5 +1,6 @@
 /** Plays a story for its author, noting which line of the source wrote each piece of a reply. */
 import type { Story } from 'inkjs';
+import type { InkObject } from 'inkjs/engine/Object';
 import type { Setup } from '../../../game.ts';
 import type { Spot } from '../../../studio/protocol.ts';
 import { lettersOf, type Origin } from '../../../studio/trying/protocol.ts';
@@ -40,16 +41,20 @@ export function watch(build: Playable<Compiled>, { seed }: Setup): Tryout {
 /** A value that was worked out has no line of its own, and takes that of what follows it, if only the line's end. */
 function piecesOfLine({ state }: Story): Piece[] {
   const pieces: Piece[] = [];
-  let where: SourceLine | undefined;
+  let where = lineOf(state.previousPointer.Resolve());
   let isTag = false;
   for (const object of state.outputStream.toReversed()) {
-    const { fileName, startLineNumber: line } = object.debugMetadata ?? {};
-    if (line) where = { file: fileName ?? undefined, line };
+    where = lineOf(object) ?? where;
     // The only commands that stay in a line's output are those around a tag.
     if ('commandType' in object) isTag = !isTag;
     else if ('value' in object && !isTag) pieces.push({ text: String(object.value), where });
   }
   return pieces.reverse();
+}
+
+function lineOf(object: InkObject | null): SourceLine | undefined {
+  const { fileName, startLineNumber: line } = object?.debugMetadata ?? {};
+  return line ? { file: fileName ?? undefined, line } : undefined;
 }
 
 function originAmong(
