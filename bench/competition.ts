@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { Zip, ZipPassThrough } from 'fflate';
 import { findChromium } from '../scripts/programs.ts';
-import { entry, INDEX } from '../src/testing/competition.ts';
-import { writeFolder } from '../src/testing/story-folder.ts';
+import { entry, INDEX, writeFiles } from '../src/testing/competition.ts';
 import type { Bench } from './benches.ts';
 import { serve } from './site.ts';
 
@@ -43,7 +42,7 @@ function write(scratch: string, count: number): { folder: string; zip: string } 
   const packer = new Zip((_, piece) => writeSync(out, piece));
   for (let number = 0; number < count; number++) {
     const files = { ...(number === 0 && INDEX), ...entry(number, ENTRY.bytes, ENTRY.coverSide) };
-    writeFolder(folder, files);
+    writeFiles(folder, files);
     for (const [path, content] of Object.entries(files)) {
       const file = new ZipPassThrough(path);
       packer.add(file);

@@ -1,5 +1,4 @@
-import { writeFolder } from '../src/testing/story-folder.ts';
-import { competition, pdf, picture, under, WALKTHROUGH, zblorb, zipped } from '../src/testing/competition.ts';
+import { competition, pdf, picture, under, WALKTHROUGH, zblorb, zipped, writeFiles } from '../src/testing/competition.ts';
 import { atEachSize, expect, serveApp, test } from './app.ts';
 
 const RUN = "localStorage.setItem('ran', 1)";
@@ -87,7 +86,7 @@ test('pages, pictures and PDFs show offline, and nothing in them runs or is fetc
 });
 
 test('a competition is added with progress, can be stopped, and lists what does not play', async ({ player, page }, { outputDir }) => {
-  writeFolder(`${outputDir}/Comp`, { ...competition(10), 'Games/Entry 0/Cover/art.png': picture(600) });
+  writeFiles(`${outputDir}/Comp`, { ...competition(10), 'Games/Entry 0/Cover/art.png': picture(600) });
   await page.goto('./');
   const addFolder = async () => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.button('Add a folder').click()]);

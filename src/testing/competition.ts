@@ -1,6 +1,7 @@
 /** A competition's folder, laid out as real ones are, of stories of our own. */
 import { createCipheriv } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import CRC32 from 'crc-32';
 import { zipSync, zlibSync } from 'fflate';
 
@@ -11,6 +12,13 @@ export const TADS = 'T3-image\r\n\x1a\0\0';
 
 export function under(top: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([path, content]) => [top + path, content]));
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
 }
 
 export function zipped(files: Files, level: 0 | 1 = 1): Buffer {

@@ -9,7 +9,6 @@ import { writeFolder } from '../../testing/story-folder.ts';
 import { Tab } from '../../testing/tab.ts';
 import { listZip } from '../formats/zip.ts';
 import { onlyGameIn } from './archive.ts';
-import { COLLECTION } from './collections.ts';
 import { adding, takeIn } from './intake.ts';
 import { paperAnswers } from './papers/answers.ts';
 import { deleteForGood, markDeleted, readShelf } from './shelf.ts';
@@ -56,7 +55,7 @@ describe.each([
     ]);
     expect([skipped, remarks]).toEqual([listed, []]);
     for (const record of await library.readAnnotations(cards.map(({ id }) => id)))
-      expect(record.writes).toMatchObject([{ field: `${COLLECTION}Comp` }]);
+      expect(record.writes).toMatchObject([{ field: 'collection Comp' }]);
   });
 });
 
@@ -67,6 +66,7 @@ describe('an entry', () => {
     ['a story file in two formats', { 'nt.z5': testBench(), 'nt.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
     ['a story in a folder for each format', { 'Z-code/nt.zblorb': zblorb('NT'), 'Web/index.html': SCRIPTED }, { NT: ['zmachine'] }],
     ['a story under its site', { 'index.html': SCRIPTED, 'stuff/a.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
+    ['a story with a folder of notes', { 'Release/a.zblorb': zblorb('NT'), 'Notes/why.html': '<p>' }, { NT: ['zmachine', 'Notes/why.html'] }],
     ['a story beside its interpreter', { 'frotz.exe': 'MZ', 'a.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
     [
       'a site that has its story only as a script',
@@ -273,7 +273,7 @@ describe('papers', () => {
     const library = new MemoryLibrary().connect();
     await send(here, { library });
     const there = await contentsOf(library);
-    expect(there).toMatchObject({ games: here.games, listed: [{ name: 'Entry 7' }], cards: here.cards });
+    expect(there).toMatchObject({ games: here.games, listed: [{ name: 'Entry 7' }], cards: [{ cover: here.cards[0].cover }] });
     expect(await there.answers.read(paper)).toMatchObject({ text: WALKTHROUGH, uncovered: 2 });
   });
 

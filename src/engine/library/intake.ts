@@ -64,17 +64,15 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
   if (brought.length === 0) return;
   const checkStop = (): void => run.stop.signal.throwIfAborted();
   const paths = new Set(brought.map(({ path }) => path));
-  const nameOf = (path: string): string => {
-    const zip = [...path.matchAll(/\//g)].find(({ index }) => paths.has(path.slice(0, index)));
-    return zip ? path.slice(zip.index + 1) : path;
-  };
+  // What is in a zip that was brought by itself goes by its name in there.
+  const nameOf = (path: string): string => (paths.has(topOf(path)) ? path.slice(topOf(path).length + 1) : path);
   const survey = new Survey((path) => {
     checkStop();
     run.progress = { name: nameOf(path), done: run.progress.done + 1 };
   });
   const found = await orAsOneGame(brought, await survey.of(brought));
   const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));
-  const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop };
+  const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop, signal: run.stop.signal };
 
   const byTop = new Map<string, Taken[]>();
   const note = (path: string, taken: Taken): void =>

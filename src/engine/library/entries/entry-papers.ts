@@ -27,6 +27,8 @@ const SPARE = /^(source(_\d+)?\.html|small cover\.\w+)$/i;
  */
 export function papersOf(entry: Entry, game: FoundFile, taken: readonly FoundFile[]): FoundPaper[] {
   const isPageGame = isPage(game.path);
+  // An encoded story lies with its interpreter, a folder below its papers.
+  const home = game.role === 'encoded' ? game.path.replace(/interpreter\/[^/]*$/i, '') : game.path;
   const isPaper = ({ name, role }: FoundPaper): boolean => {
     const form = paperFormOf(name);
     if (!form || role === 'part' || SPARE.test(baseNameOf(name))) return false;
@@ -38,7 +40,7 @@ export function papersOf(entry: Entry, game: FoundFile, taken: readonly FoundFil
   const rank = ({ name }: FoundPaper): number => (isWalkthrough(name) ? 0 : paperFormOf(name) === 'picture' ? 2 : 1);
   return [...entry.leads, ...entry.rest]
     .filter((file) => file !== game && !taken.includes(file))
-    .map((file) => ({ ...file, name: pathFrom(game.path, file.path) }))
+    .map((file) => ({ ...file, name: pathFrom(home, file.path) }))
     .filter(isPaper)
     .sort((a, b) => rank(a) - rank(b) || (a.name < b.name ? -1 : 1));
 }

@@ -21,9 +21,9 @@ const WORKS_FOLDER =
   /^(interpreters?|interp|parchment|quixe|js|scripts?|css|styles?|fonts?|libs?|vendor|assets|resources|res|data|static|locales|renpy|sources?|src|extensions|index|sounds?|audio|music|.* (data|files))$/;
 /** Folders that say what form a game is in, and not which game it is. */
 const PLAIN_FOLDER =
-  /^(release|build|dist|bin|out(put)?|game|story|play|files|content|main|www|site|website|web|html5?|online|offline|download|desktop|win(dows)?(32|64)?|pc|mac(os)?|osx|linux|android|z ?code|glulx|inform|tads ?[23]?|images?|img|art|pictures?)( (version|build))?$/;
+  /^(release|build|dist|bin|out(put)?|game|story|play|files|content|main|www|site|website|web|html5?|online|offline|download|desktop|win(dows)?(32|64)?|pc|mac(os)?|osx|linux|android|z ?code|glulx|inform|ink|twine|tads ?[23]?|images?|img|art|pictures?)( (version|build))?$/;
 /** Folders that hold many games. */
-const GROUP_FOLDER = /^(games|entries|stories|downloads|main festival|back garden)$/;
+const GROUP_FOLDER = /^(games|entries|stories|downloads|documents|main festival|back garden)$/;
 
 /** Of no use without the program or the page that they serve. */
 const SUPPORT =

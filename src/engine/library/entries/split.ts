@@ -77,7 +77,8 @@ function splitIn(directory: Directory): Split {
 
   const inParts = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? entries : []));
   const apart = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? [] : entries));
-  const hasGroup = below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
+  const isGroup = isGroupFolder(directory.name) && below.filter(({ inner }) => !isPartFolder(inner.name)).length > 1;
+  const hasGroup = isGroup || below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
   const all = [...own, ...inParts, ...apart];
   const hasOwnPage = directory.files.some(({ role }) => role === 'scripted-page' || role === 'story-page');
   const standsAlone = ({ leads }: Entry): boolean =>
@@ -91,7 +92,8 @@ function splitIn(directory: Directory): Split {
     );
   const works = countWorks([...own, ...inParts]) + apart.filter(standsAlone).length;
   // With nothing here to tie them together, folders of pages are a story each.
-  const isTied = led.size > 0 || (apart.length <= 1 && (apart.length === 0 || !inParts.some(isSure)));
+  const rivals = all.some(isSure) ? apart.filter(({ leads }) => !leads.every(isDocument)) : apart;
+  const isTied = led.size > 0 || rivals.length + Number(inParts.some(isSure)) <= 1;
   const isHandPicked = directory.path === '' && directory.inner.size + own.length > 1 && all.length > 1;
   if (all.length + pages.length > 0 && works <= 1 && isTied && !hasGroup && !isHandPicked) {
     const says = directory.name !== '' && !isPartFolder(directory.name) && !isGroupFolder(directory.name);
@@ -105,7 +107,7 @@ function splitIn(directory: Directory): Split {
     };
     return { entries: [entry], loose: [] };
   }
-  if (all.length === 0) return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
+  if (all.length + pages.length === 0) return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
 
   // It is a collection, and its index is no story.
   const [games, indexes] = partition(pages, ({ path, role }) => role !== 'plain-page' && !isIndex(path));
@@ -115,7 +117,7 @@ function splitIn(directory: Directory): Split {
   const [gameless, others] = partition(
     below,
     ({ inner, entries }) =>
-      entries.length === 0 && apart.length > 1 && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
+      entries.length === 0 && (isGroup || apart.length > 1) && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
   );
   const unclaimed = [...unled, ...indexes, ...wrappers, ...others.flatMap(({ loose }) => loose)];
   const inside = others.flatMap(({ entries }) => entries);
@@ -143,6 +145,10 @@ function worksIn({ path: root, files }: Directory): Entry[] {
   const programs = others.filter(({ role }) => role === 'program');
   const all = works.size === 0 && programs.length > 0 ? [programs] : [...works.values()];
   return all.map((own) => ({ root, leads: own, rest: [] }));
+}
+
+function isDocument({ path, role }: FoundFile): boolean {
+  return role === 'plain-page' && !isIndex(path);
 }
 
 function isSure({ leads }: Entry): boolean {

@@ -1,6 +1,6 @@
 /** Adds one entry: its game, with its papers, or else the reason that it does not play. */
 import { explain, isOutOfRoom } from '../../explain.ts';
-import { likelyKindOf } from '../../kinds.ts';
+import { KINDS, likelyKindOf } from '../../kinds.ts';
 import { Problem } from '../../problem.ts';
 import type { Library } from '../library.ts';
 import { keepPapers } from '../papers/keep.ts';
@@ -34,6 +34,7 @@ export interface Taking {
   nameOf(path: string): string;
   /** Throws once the player has asked to stop. */
   checkStop(): void;
+  signal: AbortSignal;
 }
 
 /** What came of an entry, for its collection. */
@@ -171,12 +172,12 @@ async function addFrom({ library, shelf }: Taking, entry: Entry, file: FoundFile
 
 /** Adds those that turn out to be games, which nothing but opening them would show. */
 async function gamesAmong(taking: Taking, files: FoundFile[]): Promise<Map<FoundFile, GameCard>> {
-  const { library, shelf, intake, nameOf, checkStop } = taking;
+  const { library, shelf, intake, nameOf } = taking;
   const games = new Map<FoundFile, GameCard>();
   for (const file of files) {
     const { path, role } = file;
     if (role !== 'other' || !mayBeStray(path)) continue;
-    checkStop();
+    if (mustStop(taking)) break;
     const bytes = await file.read().catch(() => undefined);
     if (!bytes || !(await opens(bytes))) continue;
     try {
@@ -192,18 +193,20 @@ async function gamesAmong(taking: Taking, files: FoundFile[]): Promise<Map<Found
 
 /** Says why each file was not taken. With no `reason`, or for one that was meant as a game, that is why it does not open. */
 async function tellOf(taking: Taking, files: FoundFile[], reason: string | undefined): Promise<void> {
-  const { library, shelf, intake, nameOf, checkStop } = taking;
+  const { library, shelf, intake, nameOf } = taking;
   for (const { path, role, read, reason: own } of files) {
     const name = nameOf(path);
     if (role === 'part' || (reason && (isSupport(path) || role === 'program'))) continue;
     if (intake.skipped.at(-1)?.name === name) continue;
-    const isMeant = extensionOf(path) === 'json' || (likelyKindOf(path) && !isPage(path));
+    const isMeant =
+      /\.(json|ya?ml)$/i.test(path) &&
+      (await read().then((bytes) => KINDS.some(({ recognises }) => recognises(bytes)), () => true));
     const known = own ?? (isMeant ? undefined : reason);
     if (known) {
       intake.skipped.push({ name, reason: known });
       continue;
     }
-    checkStop();
+    if (mustStop(taking)) break;
     try {
       const { title, id } = await addGame(library, shelf, { path, bytes: await read(), name: baseNameOf(path) });
       intake.added.push({ title, gameId: id });
@@ -211,4 +214,10 @@ async function tellOf(taking: Taking, files: FoundFile[], reason: string | undef
       intake.skipped.push({ name, reason: explain(error) });
     }
   }
+}
+
+/** For the middle of an entry, whose game must still get its papers and its collection. */
+function mustStop({ signal, intake }: Taking): boolean {
+  if (signal.aborted) intake.stopped = true;
+  return signal.aborted;
 }
