@@ -5,7 +5,7 @@ import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
 import { work } from './library.ts';
 import { showProblem } from './notices.ts';
-import { tryHandingIn } from './pending-annotations.ts';
+import { handInPending, hasPendingNote } from './pending-annotations.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.txt', commands: '.txt', data: '' };
@@ -13,9 +13,10 @@ const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.t
 /** Of one playthrough, or of the whole library. */
 export function exportBackup(playthrough?: { id: string; title: string }): Promise<void> {
   return work('Making a backup…', async () => {
-    if (!playthrough) await tryHandingIn();
+    const lacksNote = !playthrough && (await handInPending().then(() => false, hasPendingNote));
     const { file, leftOut } = await ask('backUp', playthrough?.id);
     offerDownload(`${playthrough?.title ?? 'Inglenook library'} ${localDate()}${BACKUP_EXTENSION}`, file);
+    if (lacksNote) leftOut.push('A note that you wrote on a game could not be stored, and is not in it.');
     if (leftOut.length > 0)
       showProblem(
         'The backup leaves something out',

@@ -14,6 +14,8 @@ export type Pending = Pick<AnnotationChange, 'gameIds' | 'note' | 'sitting'>;
 /** What `localStorage` would not take lasts until the tab is closed. */
 const unstored = new Map<string, Pending>();
 
+addEventListener('beforeunload', (event) => [...unstored.values()].some(({ note }) => note) && event.preventDefault());
+
 export function randomId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '';
 }
@@ -50,6 +52,10 @@ export async function handInPending(): Promise<void> {
 /** What is refused stays pending, and is tried again next time. */
 export function tryHandingIn(): Promise<void> {
   return handInPending().catch(() => {});
+}
+
+export function hasPendingNote(): boolean {
+  return [...pendingChanges().values()].some(({ note }) => note);
 }
 
 function read(key: string): Pending | undefined {

@@ -1,10 +1,11 @@
 /** Counts the time for which a story is on the screen. */
+import { useOpenGame } from './annotations.ts';
 import { readStored, writeStored } from './local-storage.ts';
 import { STORAGE_NAME } from './packed.ts';
 import { keepPending, randomId, tryHandingIn } from './pending-annotations.ts';
 
 const TICK_MS = 1000;
-const HAND_IN_MS = 60_000;
+const MINUTE_MS = 60_000;
 /** A longer wait between ticks was spent asleep. */
 const LONGEST_TICK_MS = 10_000;
 /** A holder that has missed this much was killed. */
@@ -43,7 +44,9 @@ export function startPlayClock(gameIds: string[], since: number): () => void {
     if (waited > LONGEST_TICK_MS) return;
     ms += Math.min(waited, uncounted);
     keepPending(id, { gameIds, sitting: { id, ms } });
-    if (ms - handedInMs >= HAND_IN_MS) handIn();
+    // As the game's whole time reaches each minute, so that what is shown of it, and the reminder, are on time.
+    const stored = useOpenGame.getState().annotations?.playedMs ?? 0;
+    if ((stored % MINUTE_MS) + ms - handedInMs >= MINUTE_MS) handIn();
   };
   const pause = (): void => {
     tick('let go');

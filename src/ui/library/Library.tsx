@@ -50,8 +50,7 @@ export default function Library(): ReactNode {
   const { shelf, working, deleted, unstored } = useLibrary();
   const [words, setWords] = useState('');
   const [shown, show] = useState<Shown>();
-  useEffect(() => void storeUnstoredEdits().then(refreshShelf), []);
-  useEffect(() => void tryHandingIn(), []);
+  useEffect(() => void tryHandingIn().then(storeUnstoredEdits).then(refreshShelf), []);
   // Whatever has changed the shelf may have made room.
   useEffect(() => void (shelf && useLibrary.getState().unstored && storeUnstoredEdits()), [shelf]);
   useEffect(() => {

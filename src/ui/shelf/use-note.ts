@@ -1,7 +1,14 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Annotations, NoteEdit } from '../../engine/library/annotations/protocol.ts';
 import { messageOf } from '../../store/explained.ts';
-import { handInPending, keepPending, pendingChanges, randomId, tryHandingIn } from '../../store/pending-annotations.ts';
+import { showProblem } from '../../store/notices.ts';
+import {
+  handInPending,
+  hasPendingNote,
+  keepPending,
+  pendingChanges,
+  randomId,
+} from '../../store/pending-annotations.ts';
 import { noteIn } from './wording.ts';
 
 const PAUSE_MS = 1000;
@@ -36,7 +43,7 @@ export function useNote(annotations: Annotations): Note {
     const timer = setTimeout(() => store(edit.run !== ownRun.current), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [edit]);
-  useEffect(() => () => void tryHandingIn(), []);
+  useEffect(() => () => void (ownRun.current && handInPending().catch(tellOfNote)), []);
 
   const type = (text: string): void => {
     // What was found pending may be another tab's, and is carried on in a run of this tab's own.
@@ -54,6 +61,11 @@ export function useNote(annotations: Annotations): Note {
     setEdit(note);
   };
   return { text: edit?.text ?? noteIn(annotations), trouble, type, leave: () => void (edit && store(true)) };
+}
+
+function tellOfNote(error: unknown): void {
+  if (hasPendingNote())
+    showProblem('Your note is not in the library yet', `${messageOf(error)} It will be added when that is possible.`);
 }
 
 function pendingNote(gameIds: string[]): NoteEdit | undefined {

@@ -2,6 +2,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
+import { annotationsIn, noteOver, versionOfStory } from '../../../testing/annotator.ts';
 import { rewrite, storiesOf, storyIn } from '../../../testing/author.ts';
 import { moveIn, narrator, SAMPLES } from '../../../testing/every-kind.ts';
 import { MemoryLibrary } from '../../../testing/memory-library.ts';
@@ -9,6 +10,7 @@ import { fuzz } from '../../../testing/mutations.ts';
 import { Tab } from '../../../testing/tab.ts';
 import { KINDS } from '../../kinds.ts';
 import { browserLibrary } from '../browser-library.ts';
+import { joinCollection } from '../collections.ts';
 
 const HOUR = 3_600_000;
 
@@ -341,5 +343,114 @@ it('three devices lose nothing of a story that they write, and come to agree', a
     for (const backup of [...backups, ...last]) expect((await tab.import(backup)).remarks).toEqual([]);
     for (const each of [tab, tabs[order[1]]])
       expect({ ...(await findStory(each)), versions }).toEqual({ ...settled, versions });
+  });
+});
+
+const VERSIONS = [1, 2, 3].map((number) => versionOfStory('The Cellar', number));
+const namesIn = ({ collections }) => collections.map(({ name }) => name);
+
+/** Each is also given the game's annotations as that device shows them. */
+const ANNOTATING = {
+  async note(world, tab, _pick, seen) {
+    const text = `words ${++world.count}.`;
+    await tab.ask('annotate', [{ gameIds: seen.gameIds, note: noteOver(seen, text) }]);
+    for (const over of [undefined, ...seen.notes]) world.ledger.write(text, over);
+  },
+  async rename(world, tab, _pick, { gameIds, titles }) {
+    const title = `name ${++world.count}.`;
+    await tab.ask('annotate', [{ gameIds, title }]);
+    for (const over of [undefined, ...titles]) world.ledger.write(title, over);
+  },
+  async rate({ ledger }, tab, pick, { gameIds, ratings }) {
+    const rating = (pick % 10) + 1;
+    await tab.ask('annotate', [{ gameIds, rating }]);
+    for (const over of [undefined, ...ratings]) ledger.write(rating, over);
+  },
+  mark: (_world, tab, pick, { gameIds }) =>
+    tab.ask('annotate', [{ gameIds, status: ['finished', 'playing', null][pick % 3], place: pick / 1001 }]),
+  /** A sitting goes on growing after it has been backed up. */
+  async play({ sittings, tabs }, tab, pick, { gameIds }) {
+    const id = `${tabs.indexOf(tab)} ${pick % 2}`;
+    sittings[id] = (sittings[id] ?? 0) + 1000 * pick;
+    await tab.ask('annotate', [{ gameIds, sitting: { id, ms: sittings[id] } }]);
+  },
+  async collect(world, tab, pick, seen) {
+    const [join, leave] = [`collection ${++world.count}.`, pick % 3 ? namesIn(seen).at(-(pick % 2)) : undefined];
+    await tab.ask('annotate', [{ gameIds: seen.gameIds, collection: { join, leave } }]);
+    world.ledger.write(join, leave);
+  },
+  async addVersion(_world, tab, pick) {
+    const { added } = await tab.ask('takeIn', [{ path: 'cellar.yaml', file: new Blob([VERSIONS[pick % 3]]) }]);
+    await joinCollection(tab.engine.library, added[0].gameId, 'Competition');
+  },
+  async deleteVersion(_world, tab, pick, { gameIds }) {
+    if (gameIds.length < 2) return;
+    await tab.ask('markDeleted', 'game', gameIds[pick % gameIds.length], true);
+    if (pick % 2) await tab.ask('emptyBin');
+  },
+  backUp: WRITING.backUp,
+  import: ACTIONS.import,
+  reload: WRITING.reload,
+};
+
+const annotating = fc.record({
+  steps: fc.array(
+    fc.record({
+      device: fc.nat(2),
+      action: fc.constantFrom('note', 'play', 'backUp', 'import', 'import', ...Object.keys(ANNOTATING)),
+      pick: fc.nat(1000),
+    }),
+    { minLength: 20, maxLength: 50 },
+  ),
+  order: fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+  clocks: fc.constantFrom([0, 0, 0], [0, -HOUR, HOUR]),
+});
+
+it('three devices lose nothing that is said of a game and its versions, count its time once, and agree', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  await fuzz(annotating, 15, async ({ steps, order, clocks }) => {
+    const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
+    const newTab = (index) => new Tab(memories[index]?.connect() ?? browserLibrary(database));
+    const tabs = [0, 1, 2].map(newTab);
+    let now = Date.UTC(2026, 0, 1);
+    const on = (device) => {
+      now += 1000;
+      vi.setSystemTime(now + clocks[device]);
+      return tabs[device];
+    };
+    const world = { tabs, newTab, backups: [], ledger: new Ledger(), count: 0, sittings: {} };
+    for (const device of order) await ANNOTATING.addVersion(world, on(device), clocks[device] ? device : 0);
+    await ANNOTATING.backUp(world, tabs[0]);
+    const find = async (tab) => {
+      const found = await annotationsIn(tab);
+      return { ...found, gameIds: found.gameIds.toSorted() };
+    };
+
+    for (const { device, action, pick } of steps)
+      await ANNOTATING[action](world, on(device), pick, await find(tabs[device]));
+
+    const last = await Promise.all(tabs.map((tab) => tab.backUp()));
+    for (const [turn, device] of order.entries()) {
+      for (const from of turn % 2 ? order : order.toReversed())
+        expect((await on(device).import(last[from])).skipped).toEqual([]);
+    }
+    const [found, ...others] = await Promise.all(tabs.map(find));
+    const things = [...found.notes, ...found.titles, ...found.ratings, ...namesIn(found)];
+    const { kept, replaced } = world.ledger;
+    expect(
+      [...kept].filter((thing) => !things.includes(thing)),
+      'lost',
+    ).toEqual([]);
+    expect(
+      [...replaced].filter((thing) => typeof thing === 'string' && things.includes(thing)),
+      'come back',
+    ).toEqual([]);
+    expect(found.playedMs).toBe(Object.values(world.sittings).reduce((sum, ms) => sum + ms, 0));
+    expect(others).toEqual([found, found]);
+
+    // An old backup may bring back a version that was deleted, and nothing else.
+    const tab = on(order[0]);
+    for (const backup of [...world.backups, ...last]) await tab.import(backup);
+    expect({ ...(await find(tab)), gameIds: found.gameIds }).toEqual(found);
   });
 });
