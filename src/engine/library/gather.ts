@@ -1,6 +1,7 @@
 /** Finds the games that are in several files, among the files of a folder or a zip. */
 import { directoryOf, type Folder, type Gathered, listingOf } from '../formats/folder.ts';
 import { KINDS } from '../kinds.ts';
+import { isPage } from './entries/names.ts';
 
 /** Its name is its main file's path, and its `paths` are from the same place. */
 export interface GatheredGame extends Gathered {
@@ -21,9 +22,16 @@ export async function gatherFrom(name: string, bytes: Uint8Array, folder: Folder
 
 /** A file that another names is a part, and no game of its own. */
 export async function gatherAmong(paths: readonly string[], folders: Folders): Promise<GatheredGame[]> {
-  const sources = paths.filter((path) => KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
-  const taken = new Set<string>();
   let games: GatheredGame[] = [];
+  for await (const game of gatherEach(paths, folders))
+    games = [...games.filter(({ name }) => !game.paths.includes(name)), game];
+  return games;
+}
+
+/** One at a time. A later one may turn out to have an earlier as its part. A page would take all that lies beside it, so none is tried. */
+export async function* gatherEach(paths: readonly string[], folders: Folders): AsyncGenerator<GatheredGame> {
+  const sources = paths.filter((path) => !isPage(path) && KINDS.some(({ mainFiles }) => mainFiles?.test(path))).sort();
+  const taken = new Set<string>();
   for (const name of sources.sort((one, other) => directoryOf(one).length - directoryOf(other).length)) {
     if (taken.has(name)) continue;
     const directory = directoryOf(name);
@@ -33,10 +41,9 @@ export async function gatherAmong(paths: readonly string[], folders: Folders): P
     const gathered = bytes && (await gatherFrom(main, bytes, folder));
     if (!gathered) continue;
     const own = gathered.paths.map((path) => directory + path);
-    games = [...games.filter((game) => !own.includes(game.name)), { name, bytes: gathered.bytes, paths: own }];
     for (const path of own) taken.add(path);
+    yield { name, bytes: gathered.bytes, paths: own };
   }
-  return games;
 }
 
 /** For files whose paths are all known, and none of which is a link. */

@@ -17,6 +17,9 @@ const DIALOGS = {
   'Rate and note': onDemand(() => import('../shelf/StoryAnnotationsDialog.tsx')),
 } satisfies Record<string, ComponentType<{ onClose(): void }>>;
 
+const PapersMenuItem = onDemand(() => import('../papers/PapersMenuItem.tsx'));
+const Mute = onDemand(() => import('../sound/Mute.tsx'));
+
 type DialogName = keyof typeof DIALOGS;
 
 const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
@@ -32,6 +35,7 @@ export function Toolbar(): ReactNode {
   const title = usePlayer(({ snapshot }) => snapshot?.title ?? '');
   const hasMap = usePlayer(({ snapshot }) => snapshot?.hasMap);
   const hasParser = usePlayer(({ snapshot }) => snapshot?.hasParser);
+  const hasSounds = usePlayer(({ snapshot }) => !!snapshot?.view.sounds);
   const aside = useAside((state) => state.shown);
   const toggle = (name: 'Map' | 'Timeline'): void => showAside(aside === name ? undefined : name);
   const [shown, show] = useState<DialogName | 'Menu'>();
@@ -49,6 +53,7 @@ export function Toolbar(): ReactNode {
   ];
   return (
     <nav className="toolbar" aria-label="Player">
+      {hasSounds && <Mute />}
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => command('/undo')} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={() => command('/redo')} />
       {hasMap && (
@@ -84,6 +89,14 @@ export function Toolbar(): ReactNode {
                 {label}
               </button>
             ))}
+            {!PACKED_GAME && (
+              <PapersMenuItem
+                onChosen={() => {
+                  hide();
+                  showAside('Extras');
+                }}
+              />
+            )}
           </div>
         </Dialog>
       )}
