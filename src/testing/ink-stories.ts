@@ -1,6 +1,7 @@
 /** Ink stories, in each form that they come in. */
+import { readFileSync } from 'node:fs';
 import { Compiler } from 'inkjs/full';
-import { fileBytes } from './reader.ts';
+
 import { picture } from './story-folder.ts';
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
@@ -10,8 +11,8 @@ export const compiled = (source: string) => String(new Compiler(source).Compile(
 const MEDIA = {
   'art/light.png': picture(800, 400),
   'art/cover.png': picture(200, 280),
-  'sound/waves.ogg': fileBytes('src/testing/fixtures/tune.ogg'),
-  'sound/bell.mp3': fileBytes('src/testing/fixtures/chime.mp3'),
+  'sound/waves.ogg': new Uint8Array(readFileSync('src/testing/fixtures/tune.ogg')),
+  'sound/bell.mp3': new Uint8Array(readFileSync('src/testing/fixtures/chime.mp3')),
 };
 
 const TOP = `# title: The Lighthouse

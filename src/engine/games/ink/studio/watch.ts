@@ -24,7 +24,7 @@ interface Piece {
 export function watch(build: Playable<Compiled>, { seed }: Setup): Tryout {
   const { program, files } = build.compiled;
   let [pieces, fault]: [Piece[], SourceLine | undefined] = [[], undefined];
-  const game = new InkGame(program, files, seed, {
+  const game = new InkGame(() => placingValues(program()), files, seed, {
     line: (story) => void pieces.push(...piecesOfLine(story)),
     failure: ({ where }) => {
       fault = where;
@@ -38,22 +38,31 @@ export function watch(build: Playable<Compiled>, { seed }: Setup): Tryout {
   return { game, trace };
 }
 
-/** A value that was worked out has no line of its own, and takes that of what follows it, if only the line's end. */
-function piecesOfLine({ state }: Story): Piece[] {
-  const pieces: Piece[] = [];
-  let where = lineOf(state.previousPointer.Resolve());
-  let isTag = false;
-  for (const object of state.outputStream.toReversed()) {
-    where = lineOf(object) ?? where;
-    // The only commands that stay in a line's output are those around a tag.
-    if ('commandType' in object) isTag = !isTag;
-    else if ('value' in object && !isTag) pieces.push({ text: String(object.value), where });
-  }
-  return pieces.reverse();
+/** A value that is worked out has no line of its own, so it is given that of the step which printed it. */
+function placingValues(story: Story): Story {
+  const step = story.Step.bind(story);
+  story.Step = () => {
+    const place = story.state.currentPointer.Resolve()?.debugMetadata ?? null;
+    step();
+    const printed = story.state.outputStream.at(-1);
+    if (printed && !printed.parent) printed.debugMetadata ??= place;
+  };
+  return story;
 }
 
-function lineOf(object: InkObject | null): SourceLine | undefined {
-  const { fileName, startLineNumber: line } = object?.debugMetadata ?? {};
+function piecesOfLine({ state }: Story): Piece[] {
+  const pieces: Piece[] = [];
+  let isTag = false;
+  for (const object of state.outputStream) {
+    // The only commands that stay in a line's output are those around a tag.
+    if ('commandType' in object) isTag = !isTag;
+    else if ('value' in object && !isTag) pieces.push({ text: String(object.value), where: lineOf(object) });
+  }
+  return pieces;
+}
+
+function lineOf({ debugMetadata }: InkObject): SourceLine | undefined {
+  const { fileName, startLineNumber: line } = debugMetadata ?? {};
   return line ? { file: fileName ?? undefined, line } : undefined;
 }
 
