@@ -75,7 +75,9 @@ async function measure(origin: string, path: string, profile: string): Promise<s
       peak = Math.max(peak, resident());
     }, SAMPLE_MS);
     const add = async (): Promise<string> => {
-      const way = path.endsWith('.zip') ? page.getByText('Open a story') : page.getByRole('button', { name: 'Add a folder' });
+      const way = path.endsWith('.zip')
+        ? page.getByText('Open a story')
+        : page.getByRole('button', { name: 'Add a folder' });
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), way.click()]);
       const start = performance.now();
       await chooser.setFiles(path);
@@ -88,7 +90,8 @@ async function measure(origin: string, path: string, profile: string): Promise<s
       page.getByRole('dialog').getByRole('list', { name, exact: true }).getByRole('listitem').count();
     const counts = `${await listed('Added')} added, ${await listed('Cannot be played here')} unplayable, ${await listed('Skipped')} skipped`;
     await page.getByRole('button', { name: 'OK', exact: true }).press('Enter');
-    const memory = before > 0 ? `memory rose by at most ${(peak - before).toFixed(0)} MB` : 'memory is measured only on Linux';
+    const memory =
+      before > 0 ? `memory rose by at most ${(peak - before).toFixed(0)} MB` : 'memory is measured only on Linux';
     return `${first} s, ${counts}; ${memory}; again in ${await add()} s`;
   } finally {
     await context.close();

@@ -1,4 +1,13 @@
-import { competition, pdf, picture, under, WALKTHROUGH, zblorb, zipped, writeFiles } from '../src/testing/competition.ts';
+import {
+  competition,
+  pdf,
+  picture,
+  under,
+  WALKTHROUGH,
+  writeFiles,
+  zblorb,
+  zipped,
+} from '../src/testing/competition.ts';
 import { atEachSize, expect, serveApp, test } from './app.ts';
 
 const RUN = "localStorage.setItem('ran', 1)";
@@ -17,7 +26,10 @@ const NIGHT_TRAIN = zipped(
 );
 
 atEachSize(() => {
-  test('a walkthrough opens hidden beside the story, is uncovered by lines, and keeps its place', async ({ player, page }) => {
+  test('a walkthrough opens hidden beside the story, is uncovered by lines, and keeps its place', async ({
+    player,
+    page,
+  }) => {
     await player.open({ name: 'train.zip', buffer: NIGHT_TRAIN });
     await player.menu('Extras');
     await player.button(/^walkthrough.txt/).click();
@@ -70,7 +82,9 @@ test('pages, pictures and PDFs show offline, and nothing in them runs or is fetc
   const manual = await show('manual.pdf');
   await player.button('Next page').click();
   await expect(manual).toHaveText('Mind the gap');
-  const corner = (canvas: HTMLCanvasElement) => [...canvas.getContext('2d').getImageData(5, canvas.height - 5, 1, 1).data];
+  const corner = (canvas: HTMLCanvasElement) => [
+    ...canvas.getContext('2d').getImageData(5, canvas.height - 5, 1, 1).data,
+  ];
   expect(await manual.locator('canvas').evaluate(corner)).toEqual([255, 0, 0, 255]);
   await player.expectAccessible();
   expect((await player.download(() => player.button('Save a copy').click())).name).toBe('manual.pdf');
@@ -85,7 +99,9 @@ test('pages, pictures and PDFs show offline, and nothing in them runs or is fetc
   expect(asked.filter((address) => address.includes('/far.'))).toEqual([]);
 });
 
-test('a competition is added with progress, can be stopped, and lists what does not play', async ({ player, page }, { outputDir }) => {
+test('a competition is added with progress, can be stopped, and lists what does not play', async ({ player, page }, {
+  outputDir,
+}) => {
   writeFiles(`${outputDir}/Comp`, { ...competition(10), 'Games/Entry 0/Cover/art.png': picture(600) });
   await page.goto('./');
   const addFolder = async () => {
@@ -110,10 +126,14 @@ test('a competition is added with progress, can be stopped, and lists what does 
 
   await addFolder();
   await expect(page.getByRole('list', { name: 'Added' }).getByRole('listitem')).toHaveCount(6);
-  await expect(page.getByRole('dialog').getByRole('list', { name: 'Cannot be played here' }).getByRole('listitem')).toHaveCount(3);
+  await expect(
+    page.getByRole('dialog').getByRole('list', { name: 'Cannot be played here' }).getByRole('listitem'),
+  ).toHaveCount(3);
   await player.button('OK').click();
   await page.reload();
   await expect(page.getByRole('article', { name: 'Entry 0' }).locator('img')).toHaveJSProperty('naturalWidth', 400);
   await page.getByText('3 entries that cannot be played here').click();
-  await expect(page.getByRole('list', { name: 'Cannot be played here' })).toContainText('Entry 7 This story is written for TADS');
+  await expect(page.getByRole('list', { name: 'Cannot be played here' })).toContainText(
+    'Entry 7 This story is written for TADS',
+  );
 });

@@ -51,7 +51,11 @@ export function picture(side: number, seed = 0): Buffer {
 }
 
 /** With no `story`, it has only resources. */
-export function blorb(title: string, story?: [id: string, bytes: Uint8Array], padding: Uint8Array = Buffer.alloc(2)): Buffer {
+export function blorb(
+  title: string,
+  story?: [id: string, bytes: Uint8Array],
+  padding: Uint8Array = Buffer.alloc(2),
+): Buffer {
   const chunk = (id: string, data: Uint8Array): Buffer =>
     Buffer.concat([Buffer.from(id), long(data.length), data, Buffer.alloc(data.length % 2)]);
   const index = chunk('RIdx', Buffer.concat([long(1), Buffer.from(story ? 'Exec' : 'Snd '), long(0), long(36)]));
@@ -114,9 +118,17 @@ export function entry(number: number, size = 2, side = 4): Files {
     () => ({ 'story.zblorb': zblorb(title, bulk), 'map.pdf': pdf([['The hall']]) }),
     () => under('Release/', informSite(title, zblorb(title, bulk))),
     () => ({ [`${title}.html`]: twine(title) }),
-    () => ({ 'index.html': twine(title, 'music/theme.ogg'), 'music/theme.ogg': bulk, 'README.txt': 'Turn the sound on.' }),
+    () => ({
+      'index.html': twine(title, 'music/theme.ogg'),
+      'music/theme.ogg': bulk,
+      'README.txt': 'Turn the sound on.',
+    }),
     () => ({ 'game.zip': zipped({ 'web/index.html': twine(title), 'web/theme.ogg': bulk }) }),
-    () => ({ 'index.html': '<html><script src="js/main.js"></script>', 'js/main.js': `// ${title}`, 'theme.ogg': bulk }),
+    () => ({
+      'index.html': '<html><script src="js/main.js"></script>',
+      'js/main.js': `// ${title}`,
+      'theme.ogg': bulk,
+    }),
     () => ({ 'story.ink': `${title} begins.\n-> END\n` }),
     () => ({ 'story.t3': TADS, 'index.html': '<html><a href="story.t3">Download</a></html>' }),
     () => ({ 'Windows/story.exe': bulk, 'Windows/story_Data/level0': 'x' }),

@@ -2,7 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findGame } from '../../cli/game-argument.ts';
 import { scratchFolder } from '../../testing/command-line.ts';
-import { blorb, competition, entry, informSite, noise, pdf, picture, TADS, twine, under, WALKTHROUGH, zblorb, zipped } from '../../testing/competition.ts';
+import {
+  blorb,
+  competition,
+  entry,
+  informSite,
+  noise,
+  pdf,
+  picture,
+  TADS,
+  twine,
+  under,
+  WALKTHROUGH,
+  zblorb,
+  zipped,
+} from '../../testing/competition.ts';
 import { MemoryLibrary } from '../../testing/memory-library.ts';
 import { testBench } from '../../testing/reader.ts';
 import { writeFolder } from '../../testing/story-folder.ts';
@@ -27,7 +41,8 @@ async function contentsOf(library) {
   const cards = (await readShelf(library)).games.sort((a, b) => a.title.localeCompare(b.title));
   const answers = paperAnswers(library, undefined);
   const games = {};
-  for (const { id, title, kind } of cards) games[title] = [kind, ...(await answers.list([id])).map(({ label }) => label)];
+  for (const { id, title, kind } of cards)
+    games[title] = [kind, ...(await answers.list([id])).map(({ label }) => label)];
   return { cards, answers, games, listed: await answers.unplayable(cards.map(({ id }) => id)) };
 }
 
@@ -64,9 +79,17 @@ describe('an entry', () => {
 
   it.each([
     ['a story file in two formats', { 'nt.z5': testBench(), 'nt.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
-    ['a story in a folder for each format', { 'Z-code/nt.zblorb': zblorb('NT'), 'Web/index.html': SCRIPTED }, { NT: ['zmachine'] }],
+    [
+      'a story in a folder for each format',
+      { 'Z-code/nt.zblorb': zblorb('NT'), 'Web/index.html': SCRIPTED },
+      { NT: ['zmachine'] },
+    ],
     ['a story under its site', { 'index.html': SCRIPTED, 'stuff/a.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
-    ['a story with a folder of notes', { 'Release/a.zblorb': zblorb('NT'), 'Notes/why.html': '<p>' }, { NT: ['zmachine', 'Notes/why.html'] }],
+    [
+      'a story with a folder of notes',
+      { 'Release/a.zblorb': zblorb('NT'), 'Notes/why.html': '<p>' },
+      { NT: ['zmachine', 'Notes/why.html'] },
+    ],
     ['a story beside its interpreter', { 'frotz.exe': 'MZ', 'a.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
     [
       'a site that has its story only as a script',
@@ -75,7 +98,12 @@ describe('an entry', () => {
     ],
     [
       'a story with pages of hints',
-      { 'a.zblorb': zblorb('NT'), 'walkthrough.html': SCRIPTED, 'Hints/index.html': twine('Hints'), 'Overview.html': '<p>' },
+      {
+        'a.zblorb': zblorb('NT'),
+        'walkthrough.html': SCRIPTED,
+        'Hints/index.html': twine('Hints'),
+        'Overview.html': '<p>',
+      },
       { NT: ['zmachine', 'Hints/index.html', 'walkthrough.html', 'Overview.html'] },
     ],
     [
@@ -88,17 +116,43 @@ describe('an entry', () => {
       { 'one.zblorb': zblorb('One'), 'two.zblorb': zblorb('Two'), 'hints.txt': 'Go.', 'two-map.txt': '+' },
       { One: ['zmachine', 'hints.txt'], Two: ['zmachine', 'hints.txt', 'two-map.txt'] },
     ],
-    ['a Twine story behind a title page', { 'index.html': '<a href="a.html">', 'a.html': twine('NT') }, { NT: ['web'] }],
+    [
+      'a Twine story behind a title page',
+      { 'index.html': '<a href="a.html">', 'a.html': twine('NT') },
+      { NT: ['web'] },
+    ],
     ['a Twine story that is called a map', { 'The Map.html': twine('The Map') }, { 'The Map': ['web'] }],
     [
       'a page with chapters and tools beneath it',
-      { 'index.html': SCRIPTED, 'one/index.html': SCRIPTED, 'two/index.html': SCRIPTED, 'tools/make.py': '', 'a.png': picture(1) },
+      {
+        'index.html': SCRIPTED,
+        'one/index.html': SCRIPTED,
+        'two/index.html': SCRIPTED,
+        'tools/make.py': '',
+        'a.png': picture(1),
+      },
       { 'Night Train': ['web'] },
     ],
-    ['pages with no script', { 'start.html': '<html><a href="end.html">', 'end.html': '<p>' }, { 'Night Train': ['web'] }],
-    ['a page whose scripts are named as a scenario’s', { 'a.zip': zipped({ 'index.html': SCRIPTED, 'js/input.js': '' }) }, { 'Night Train': ['web'] }],
-    ['a page with its source put away', { 'index.html': SCRIPTED, 'source/a.ink': 'Hi.\n-> END' }, { 'Night Train': ['web'] }],
-    ['a program and a page', { 'Windows/nt.exe': 'MZ', 'Mac/nt.dmg': '', 'Web/index.html': SCRIPTED }, { 'Night Train': ['web'] }],
+    [
+      'pages with no script',
+      { 'start.html': '<html><a href="end.html">', 'end.html': '<p>' },
+      { 'Night Train': ['web'] },
+    ],
+    [
+      'a page whose scripts are named as a scenario’s',
+      { 'a.zip': zipped({ 'index.html': SCRIPTED, 'js/input.js': '' }) },
+      { 'Night Train': ['web'] },
+    ],
+    [
+      'a page with its source put away',
+      { 'index.html': SCRIPTED, 'source/a.ink': 'Hi.\n-> END' },
+      { 'Night Train': ['web'] },
+    ],
+    [
+      'a program and a page',
+      { 'Windows/nt.exe': 'MZ', 'Mac/nt.dmg': '', 'Web/index.html': SCRIPTED },
+      { 'Night Train': ['web'] },
+    ],
   ])('that is %s plays', async (_, files, expected) => {
     const { games, skipped } = await inComp(files);
     expect({ games, skipped }).toEqual({ games: { ...expected, 'Entry 2': expect.anything() }, skipped: [] });
@@ -160,9 +214,18 @@ it('games that lie side by side each get the papers that are named for them, and
       'shopping.txt': 'Eggs',
     }),
   );
-  expect(games).toMatchObject({ ant: ['zmachine', 'ant-map.pdf'], bee: ['zmachine', 'Walkthroughs/Bee.txt'], cat: ['zmachine', 'cat.png'] });
+  expect(games).toMatchObject({
+    ant: ['zmachine', 'ant-map.pdf'],
+    bee: ['zmachine', 'Walkthroughs/Bee.txt'],
+    cat: ['zmachine', 'cat.png'],
+  });
   expect(Buffer.from(cards[2].cover.bytes)).toEqual(picture(2));
-  expect(listZip(await library.readGame(cards[3].id)).map(({ path }) => path.split('/').at(-1)).slice(1).sort()).toEqual(['dog.html', 'dog.png']);
+  expect(
+    listZip(await library.readGame(cards[3].id))
+      .map(({ path }) => path.split('/').at(-1))
+      .slice(1)
+      .sort(),
+  ).toEqual(['dog.html', 'dog.png']);
   expect(skipped.map(({ name }) => name)).toEqual(['Mine/eel.t3', 'Mine/shopping.txt']);
 });
 
@@ -186,12 +249,18 @@ it('any choice of entries, in any order, zipped or not, gives the games that eac
   for (let number = 0; number < 10; number++) alone.push(Object.keys((await add(entry(number))).games));
   const choice = fc.shuffledSubarray([...alone.keys()], { minLength: 2, maxLength: 5 });
   const property = fc.asyncProperty(choice, fc.boolean(), fc.boolean(), async (numbers, eachZipped, allZipped) => {
-    const own = (number) => Object.entries(entry(number)).map(([path, content]) => [path.replace(/^Games\/.*?\//, ''), content]);
+    const own = (number) =>
+      Object.entries(entry(number)).map(([path, content]) => [path.replace(/^Games\/.*?\//, ''), content]);
     const parts = numbers.map((number) => [`Entry ${number}`, Object.fromEntries(own(number))]);
-    const files = Object.assign({}, ...parts.map(([name, each]) => (eachZipped ? { [`${name}.zip`]: zipped(each) } : under(`${name}/`, each))));
+    const files = Object.assign(
+      {},
+      ...parts.map(([name, each]) => (eachZipped ? { [`${name}.zip`]: zipped(each) } : under(`${name}/`, each))),
+    );
     const { games, unplayable = [] } = await add(allZipped ? { 'Comp.zip': zipped(files) } : under('Comp/', files));
     expect(Object.keys(games)).toEqual(numbers.flatMap((number) => alone[number]).sort());
-    expect(unplayable.toSorted()).toEqual(numbers.flatMap((number) => (alone[number].length ? [] : `Entry ${number}`)).sort());
+    expect(unplayable.toSorted()).toEqual(
+      numbers.flatMap((number) => (alone[number].length ? [] : `Entry ${number}`)).sort(),
+    );
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
@@ -217,7 +286,9 @@ describe('adding a folder', () => {
     await add(withText('New'), memory);
     await add(withText('New'), memory);
     const { cards, answers } = await add(withText('Old'), memory);
-    const texts = await Promise.all((await answers.list([cards[0].id])).map(async (paper) => (await answers.read(paper)).text));
+    const texts = await Promise.all(
+      (await answers.list([cards[0].id])).map(async (paper) => (await answers.read(paper)).text),
+    );
     expect(texts.sort()).toEqual(['New', 'Old']);
   });
 
@@ -238,11 +309,14 @@ describe('adding a folder', () => {
   it('to a full disk says so, and calls no entry unplayable for it', async () => {
     const memory = new MemoryLibrary();
     memory.beforeWrite = () => {
-      if (memory.games.size > 0 && adding(library, false).name === 'Entry 1') throw new DOMException('', 'QuotaExceededError');
+      if (memory.games.size > 0 && adding(library, false).name === 'Entry 1')
+        throw new DOMException('', 'QuotaExceededError');
     };
     const library = memory.connect();
     const { skipped } = await takeIn(library, brought(under('Comp/', competition(3))));
-    expect(skipped).toEqual([{ name: expect.stringContaining('Entry 1.zblorb'), reason: expect.stringContaining('full') }]);
+    expect(skipped).toEqual([
+      { name: expect.stringContaining('Entry 1.zblorb'), reason: expect.stringContaining('full') },
+    ]);
     expect((await contentsOf(library)).listed).toEqual([]);
   });
 
@@ -273,7 +347,11 @@ describe('papers', () => {
     const library = new MemoryLibrary().connect();
     await send(here, { library });
     const there = await contentsOf(library);
-    expect(there).toMatchObject({ games: here.games, listed: [{ name: 'Entry 7' }], cards: [{ cover: here.cards[0].cover }] });
+    expect(there).toMatchObject({
+      games: here.games,
+      listed: [{ name: 'Entry 7' }],
+      cards: [{ cover: here.cards[0].cover }],
+    });
     expect(await there.answers.read(paper)).toMatchObject({ text: WALKTHROUGH, uncovered: 2 });
   });
 

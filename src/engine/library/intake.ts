@@ -72,7 +72,14 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
   });
   const found = await orAsOneGame(brought, await survey.of(brought));
   const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));
-  const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop, signal: run.stop.signal };
+  const taking: Taking = {
+    library,
+    shelf: await readShelf(library),
+    intake,
+    nameOf,
+    checkStop,
+    signal: run.stop.signal,
+  };
 
   const byTop = new Map<string, Taken[]>();
   const note = (path: string, taken: Taken): void =>

@@ -104,7 +104,7 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
             Delete story
           </button>
         )}
-        <PapersButton title={title} gameIds={cards.map(({ id }) => id)} />
+        {!story && <PapersButton title={title} gameIds={cards.map(({ id }) => id)} />}
         {isWritable && (
           <button type="button" className="button" onClick={() => inStudio(({ beginStory }) => beginStory(beginning))}>
             {section === 'bundled' ? 'Edit a copy' : 'Edit in the studio'}

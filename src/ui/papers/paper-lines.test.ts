@@ -10,9 +10,15 @@ it('a blank line is no step of a walkthrough, but parts those around it', () => 
 });
 
 it.each([
-  ['<title>T</title><style>p {}</style><h1>Hints</h1><p>Go\n <b>north</b>.<br>Wait &amp; see.', ['Hints', 'Go north.', 'Wait & see.']],
+  [
+    '<title>T</title><style>p {}</style><h1>Hints</h1><p>Go\n <b>north</b>.<br>Wait &amp; see.',
+    ['Hints', 'Go north.', 'Wait & see.'],
+  ],
   ['<ul><li><p>One</p></li><li></li><li>Two</li></ul>End', ['• One', '• Two', 'End']],
-  ['<table><tr><th>Room</th><td>Thing</td></tr><tr><td>Hall</td><td>Key</td></tr></table>', ['Room | Thing', 'Hall | Key']],
+  [
+    '<table><tr><th>Room</th><td>Thing</td></tr><tr><td>Hall</td><td>Key</td></tr></table>',
+    ['Room | Thing', 'Hall | Key'],
+  ],
   ['<pre>a  b\n  c</pre>', ['a  b', '  c']],
   ['<details><summary>Why?</summary>Because.</details>', ['Why?', 'Because.']],
   ['<p>&lt;b&gt;<script>let hidden</script></p>', ['<b>']],

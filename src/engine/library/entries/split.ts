@@ -107,7 +107,8 @@ function splitIn(directory: Directory): Split {
     };
     return { entries: [entry], loose: [] };
   }
-  if (all.length + pages.length === 0) return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
+  if (all.length + pages.length === 0)
+    return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
 
   // It is a collection, and its index is no story.
   const [games, indexes] = partition(pages, ({ path, role }) => role !== 'plain-page' && !isIndex(path));

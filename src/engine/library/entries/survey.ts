@@ -123,7 +123,8 @@ export async function gamesBesideClaim(root: string, files: FoundFile[]): Promis
 /** Another program's settings may look like a source. */
 async function isGame(source: FoundFile, files: FoundFile[]): Promise<boolean> {
   const folders = foldersOf(new Map(files.map(({ path, read }) => [path, read])));
-  const isGathered = files.some(({ role }) => role === 'part') || (await gatherAmong([source.path], folders)).length > 0;
+  const isGathered =
+    files.some(({ role }) => role === 'part') || (await gatherAmong([source.path], folders)).length > 0;
   return isGathered || opens(await source.read());
 }
 

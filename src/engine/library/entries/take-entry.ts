@@ -200,7 +200,10 @@ async function tellOf(taking: Taking, files: FoundFile[], reason: string | undef
     if (intake.skipped.at(-1)?.name === name) continue;
     const isMeant =
       /\.(json|ya?ml)$/i.test(path) &&
-      (await read().then((bytes) => KINDS.some(({ recognises }) => recognises(bytes)), () => true));
+      (await read().then(
+        (bytes) => KINDS.some(({ recognises }) => recognises(bytes)),
+        () => true,
+      ));
     const known = own ?? (isMeant ? undefined : reason);
     if (known) {
       intake.skipped.push({ name, reason: known });
