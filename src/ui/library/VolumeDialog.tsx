@@ -6,6 +6,7 @@ import { open } from '../../store/play.ts';
 import { moveToBin } from '../../store/shelf.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { IconButton } from '../Icon.tsx';
+import { PapersButton } from '../papers/index.ts';
 import { gameDeletion, playthroughDeletion } from './bin.ts';
 import { inStudio } from './in-studio.ts';
 import { PlaythroughRow } from './PlaythroughRow.tsx';
@@ -103,6 +104,7 @@ export function VolumeDialog({ volume, onBegin, onClose }: Props): ReactNode {
             Delete story
           </button>
         )}
+        {!story && <PapersButton title={title} gameIds={cards.map(({ id }) => id)} />}
         {isWritable && (
           <button type="button" className="button" onClick={() => inStudio(({ beginStory }) => beginStory(beginning))}>
             {section === 'bundled' ? 'Edit a copy' : 'Edit in the studio'}

@@ -5,8 +5,9 @@ import { changeShelfChoices, type ShelfChoices, useShelfChoices } from '../../st
 import { matches, type Volume } from '../library/volumes.ts';
 import { several } from '../library/wording.ts';
 import { onDemand } from '../on-demand.tsx';
+import { UnplayableEntries } from '../papers/index.ts';
 import { exportRatings, shuffle } from './actions.ts';
-import { collectionsOf, FILTERS, inOrder, isIn, isRated, ORDERS, passes, statusOf } from './arrange.ts';
+import { collectionsOf, FILTERS, foldersOf, inOrder, isIn, isRated, ORDERS, passes, statusOf } from './arrange.ts';
 import { playTime } from './wording.ts';
 import './shelf.css';
 
@@ -122,6 +123,12 @@ export function OwnGames({ volumes, words, cardOf }: Props): ReactNode {
         <button type="button" className="button shelf-more" onClick={() => useMostShown.setState(mostShown + PAGE)}>
           Show more ({found.length - mostShown} to go)
         </button>
+      )}
+      {collection && !isSearching && (
+        <UnplayableEntries
+          gameIds={members.flatMap(({ cards }) => cards.map(({ id }) => id))}
+          folders={foldersOf(members, collection)}
+        />
       )}
       {dialog === 'shuffle' && <ShuffleDialog volumes={members} onClose={hide} />}
       {dialog === 'collection' && collection && <CollectionDialog name={collection} volumes={members} onClose={hide} />}

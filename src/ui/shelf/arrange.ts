@@ -88,3 +88,9 @@ export function collectionsOf(annotations: (Annotations | undefined)[]): string[
 export function isIn({ annotations }: Volume, collection: string): boolean {
   return annotations?.collections.some(({ name }) => name === collection) ?? false;
 }
+
+/** The names of the folders that became a collection. */
+export function foldersOf(volumes: Volume[], collection: string): string[] {
+  const joined = volumes.flatMap(({ annotations }) => annotations?.collections ?? []);
+  return [...new Set(joined.filter(({ name }) => name === collection).map(({ folder }) => folder))].sort();
+}
