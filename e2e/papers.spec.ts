@@ -8,7 +8,7 @@ import {
   zblorb,
   zipped,
 } from '../src/testing/competition.ts';
-import { atEachSize, expect, serveApp, test } from './app.ts';
+import { expect, PHONE, serveApp, test } from './app.ts';
 
 const RUN = "localStorage.setItem('ran', 1)";
 
@@ -25,7 +25,9 @@ const NIGHT_TRAIN = zipped(
   }),
 );
 
-atEachSize(() => {
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
   test('a walkthrough opens hidden beside the story, is uncovered by lines, and keeps its place', async ({
     player,
     page,
@@ -52,6 +54,9 @@ atEachSize(() => {
     await expect(sheet).toHaveText(/^How to win\s*COUNT$/);
   });
 });
+
+test.describe('with the app installed', () => {
+  test.use({ serviceWorkers: 'allow' });
 
 test('pages, pictures and PDFs show offline, and nothing in them runs or is fetched', async ({ player, page }) => {
   const { url, stop } = await serveApp();
@@ -97,6 +102,7 @@ test('pages, pictures and PDFs show offline, and nothing in them runs or is fetc
   await expect(page.getByRole('alert')).toContainText('could not be shown');
   expect(await page.evaluate(() => localStorage.getItem('ran'))).toBeNull();
   expect(asked.filter((address) => address.includes('/far.'))).toEqual([]);
+});
 });
 
 test('a competition is added with progress, can be stopped, and lists what does not play', async ({ player, page }, {
