@@ -37,7 +37,9 @@ test.describe('on a phone', () => {
     await player.button(/^walkthrough.txt/).click();
     const sheet = page.getByRole('region', { name: 'walkthrough.txt' });
     await expect(sheet).toContainText('This is hidden');
-    for (const key of ['Enter', 'Enter', 'Enter']) await player.button('Next line').press(key);
+    await page.getByLabel(/^Line/).fill('2');
+    await player.button('Next line').press('Enter');
+    await expect(sheet).toContainText('COUNT AGAIN');
     await player.button('Cover a line').click();
     await expect(sheet).toHaveText(/^How to win\s*COUNT$/);
     expect(await page.content()).not.toContain('butler');

@@ -18,7 +18,8 @@ import { joinEach } from './resources/join.ts';
 import { readShelf } from './shelf.ts';
 
 interface Run {
-  progress: Adding;
+  /** A backup is restored whole, and tells of none. */
+  progress?: Adding;
   stop: AbortController;
 }
 
@@ -28,15 +29,15 @@ const runs = new WeakMap<Library, Set<Run>>();
 export function adding(library: Library, stop: boolean): Adding | undefined {
   const all = [...(runs.get(library) ?? [])];
   if (stop) for (const run of all) run.stop.abort(new Problem('Stopped.'));
-  return all[0]?.progress;
+  return all.find(({ progress }) => progress)?.progress;
 }
 
 export async function takeIn(library: Library, brought: BroughtFile[]): Promise<Intake> {
   const intake: Intake = { added: [], skipped: [], remarks: [] };
-  const run: Run = { progress: { name: '', done: 0 }, stop: new AbortController() };
+  const run: Run = { stop: new AbortController() };
   runs.set(library, (runs.get(library) ?? new Set<Run>()).add(run));
   try {
-    await takeFiles(library, await withoutBackups(library, brought, intake), intake, run);
+    await takeFiles(library, await withoutBackups(library, brought, intake, run), intake, run);
   } catch (error) {
     if (error !== run.stop.signal.reason) throw error;
     intake.stopped = true;
@@ -47,12 +48,13 @@ export async function takeIn(library: Library, brought: BroughtFile[]): Promise<
 }
 
 /** Restores the backups among them. */
-async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake): Promise<BroughtFile[]> {
+async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake, run: Run): Promise<BroughtFile[]> {
   const others: BroughtFile[] = [];
   for (const { path, file } of brought.filter((each) => !isLitter(each.path))) {
     try {
       if (await isBackup(file)) await restoreBackup(library, file, intake);
       else others.push({ path, file });
+      if (others.length > 0) run.progress = { name: path, done: 0 };
     } catch (error) {
       intake.skipped.push({ name: path, reason: explain(error) });
     }
@@ -68,7 +70,7 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
   const nameOf = (path: string): string => (paths.has(topOf(path)) ? path.slice(topOf(path).length + 1) : path);
   const survey = new Survey((path) => {
     checkStop();
-    run.progress = { name: nameOf(path), done: run.progress.done + 1 };
+    run.progress = { name: nameOf(path), done: 0 };
   });
   const found = await orAsOneGame(brought, await survey.of(brought));
   const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));

@@ -20,6 +20,7 @@ export function Walkthrough({ paper, read, list, lines, onShowAll }: Props): Rea
   const [uncovered, setUncovered] = useState(Math.min(read.uncovered, lines.length));
   const [showsAll, setShowsAll] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const [typed, setTyped] = useState<string>();
   const place = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the place has moved
   useEffect(() => void place.current?.scrollIntoView({ block: 'center' }), [uncovered, showsAll]);
@@ -31,6 +32,10 @@ export function Walkthrough({ paper, read, list, lines, onShowAll }: Props): Rea
       () => setProblem(undefined),
       (error: unknown) => setProblem(`Your place here could not be kept. ${messageOf(error)}`),
     );
+  };
+  const goToTyped = (): void => {
+    if (typed && /^\s*\d+\s*$/.test(typed)) uncover(Number(typed));
+    setTyped(undefined);
   };
   return (
     <>
@@ -51,14 +56,20 @@ export function Walkthrough({ paper, read, list, lines, onShowAll }: Props): Rea
       </p>
       {problem && <p role="alert">{problem}</p>}
       <div className="paper-controls">
-        <small>
-          Line {uncovered.toLocaleString('en')} of {lines.length.toLocaleString('en')}
-        </small>
+        <label className="paper-place">
+          Line
+          <input
+            className="field"
+            inputMode="numeric"
+            value={typed ?? uncovered}
+            onChange={({ target }) => setTyped(target.value)}
+            onBlur={goToTyped}
+            onKeyDown={({ key }) => key === 'Enter' && goToTyped()}
+          />
+          of {lines.length.toLocaleString('en')}
+        </label>
         <button type="button" className="button plain" onClick={onShowAll ?? (() => setShowsAll(!showsAll))}>
           {showsAll ? 'Hide the rest' : 'Show all'}
-        </button>
-        <button type="button" className="button plain" aria-disabled={uncovered === 0} onClick={() => uncover(0)}>
-          Start again
         </button>
         <div className="field-row">
           <button

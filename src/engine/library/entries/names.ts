@@ -79,10 +79,15 @@ export function isSupport(path: string): boolean {
   return SUPPORT.test(extensionOf(path));
 }
 
-/** By its own name or its folder's, wherever that lies. */
-export function isWalkthroughAnywhere(path: string): boolean {
+/** A story may be called "Help Wanted" or "The Long Walk", so a page needs a plainer name than other papers do. */
+export function isPaperPage(path: string): boolean {
   const [name = '', folder = ''] = path.split('/').reverse();
-  return isWalkthrough(name) || (isPaperFolder(folder) && isWalkthrough(folder));
+  const words = wordsOf(name.replace(/\.\w+$/, ''));
+  return (
+    /walk ?(through|thru)|\b(hints|solutions?|spoilers)$|^licen[sc]es? /.test(words) ||
+    DOCUMENT.exec(words)?.[0] === words ||
+    (isPaperFolder(folder) && isWalkthrough(folder))
+  );
 }
 
 /** It may be a game, though nothing but opening it would show that: a character card, say. */

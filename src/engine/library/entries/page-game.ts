@@ -9,7 +9,7 @@ import {
   isInWorksFolder,
   isNamedAsPaper,
   isWalkthrough,
-  isWalkthroughAnywhere,
+  isPaperPage,
   mayBeStray,
   paperFormOf,
   pathFrom,
@@ -23,7 +23,7 @@ const LINK_WITHIN = /<a\b[^<>]{0,500}\bhref=(?!["']?(\w+:|\/\/))/i;
 
 /** Those of an entry's leads that have these roles. Hints may be written as a story is, so they are left out. */
 export function leadsOf({ leads }: Entry, ...roles: Role[]): FoundFile[] {
-  const others = leads.filter(({ path, role }) => !role.endsWith('-page') || !isWalkthroughAnywhere(path));
+  const others = leads.filter(({ path, role }) => !role.endsWith('-page') || !isPaperPage(path));
   return (others.length > 0 ? others : leads.filter(({ role }) => role === 'story-page')).filter(({ role }) =>
     roles.includes(role),
   );

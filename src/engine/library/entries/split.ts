@@ -4,7 +4,7 @@ import {
   folderNameOf,
   isGroupFolder,
   isIndex,
-  isNamedAsPaper,
+  isPaperPage,
   isPartFolder,
   paperFormOf,
   stemOf,
@@ -71,7 +71,7 @@ export function split(files: readonly FoundFile[]): Split {
 function splitIn(directory: Directory): Split {
   const below = [...directory.inner.values()].map((inner) => ({ inner, ...splitIn(inner) }));
   const own = worksIn(directory);
-  const pages = directory.files.filter((file) => PAGES.includes(file.role) && !isNamedAsPaper(baseNameOf(file.path)));
+  const pages = directory.files.filter((file) => PAGES.includes(file.role) && !isPaperPage(baseNameOf(file.path)));
   const led = new Set([...own.flatMap(({ leads }) => leads), ...pages]);
   const unled = directory.files.filter((file) => !led.has(file));
 
@@ -134,8 +134,8 @@ function splitIn(directory: Directory): Split {
 function worksIn({ path: root, files }: Directory): Entry[] {
   const [pages, others] = partition(files, ({ role }) => role === 'story-page');
   const stories = others.filter(({ role }) => PLAYABLE.includes(role) || role === 'foreign');
-  const told = pages.filter(({ path }) => !isNamedAsPaper(baseNameOf(path)));
-  // Hints may be written as a story is, and a story may be called "The Map".
+  const told = pages.filter(({ path }) => !isPaperPage(baseNameOf(path)));
+  // Hints may be written as a story is, and a story may be called "Help".
   const leads = [...stories, ...(stories.length + told.length === 1 ? told : pages)];
   const works = new Map<string, FoundFile[]>();
   for (const file of leads) {

@@ -10,6 +10,8 @@ import type { BroughtFile } from '../protocol.ts';
 import { type FoundFile, judge, judgeByName, type LazyFile, opens, type Role } from './roles.ts';
 
 const GLANCE = 2 ** 16;
+const READ_AHEAD = 2 ** 17;
+const LONGEST_NAME = 1000;
 const LARGEST_SCRIPT = 2 ** 20;
 
 /** Hears of each file before it is looked at, and may throw to end the survey. */
@@ -22,6 +24,7 @@ interface Surveyed extends LazyFile {
 export class Survey {
   /** By depth, the last file that was unpacked to be read in parts. */
   readonly #unpacked: { path: string; bytes: Promise<Uint8Array> }[] = [];
+  #ahead?: { zip: Surveyed; from: number; bytes: Uint8Array };
   readonly #watch: Watch;
 
   constructor(watch: Watch) {
@@ -62,7 +65,7 @@ export class Survey {
 
   async #entriesOf(zip: Surveyed, depth: number, allowance: ZipAllowance): Promise<Surveyed[]> {
     checkZipDepth(depth);
-    const entries = await listZipInParts(zip.size, zip.readPart, allowance);
+    const entries = await listZipInParts(zip.size, this.#readingAhead(zip), allowance);
     if (entries.length === 0) throw new Problem('This zip is empty.');
     return entries.map(({ path: own, size, unpack }) => {
       const path = `${zip.path}/${own}`;
@@ -76,6 +79,19 @@ export class Survey {
       };
       return { path, size, read: () => held() ?? unpackWithin(), readPart };
     });
+  }
+
+  /** A read from a disk costs far more than a small file does. */
+  #readingAhead(zip: Surveyed): ReadPart {
+    return async (from, to) => {
+      if (to - from > READ_AHEAD) return zip.readPart(from, to);
+      let ahead = this.#ahead;
+      if (ahead?.zip !== zip || from < ahead.from || to > ahead.from + ahead.bytes.length) {
+        ahead = { zip, from, bytes: await zip.readPart(from, from + READ_AHEAD) };
+        this.#ahead = ahead;
+      }
+      return ahead.bytes.subarray(from - ahead.from, to - ahead.from);
+    };
   }
 
   /** A file that a source names is a part of that game, and nothing by itself. */
@@ -129,7 +145,7 @@ async function isGame(source: FoundFile, files: FoundFile[]): Promise<boolean> {
 }
 
 function claimantOf(names: string[]): Kind | undefined {
-  const zip = zipSync(Object.fromEntries(names.map((name) => [name, new Uint8Array()])), { level: 0 });
+  const zip = zipSync(Object.fromEntries(names.map((name) => [name.slice(-LONGEST_NAME), new Uint8Array()])), { level: 0 });
   return KINDS.find(({ gather, recognises }) => !gather && recognises(zip));
 }
 
