@@ -60,51 +60,51 @@ test.describe('on a phone', () => {
 test.describe('with the app installed', () => {
   test.use({ serviceWorkers: 'allow' });
 
-test('pages, pictures and PDFs show offline, and nothing in them runs or is fetched', async ({ player, page }) => {
-  const { url, stop } = await serveApp();
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await stop();
-  await page.reload();
-  const asked: string[] = [];
-  page.on('request', (request) => asked.push(request.url()));
-  await page.getByLabel('Open a story').setInputFiles({ name: 'train.zip', mimeType: '', buffer: NIGHT_TRAIN });
-  await player.menu('Extras');
-  const show = async (name: string) => {
-    if (await player.button('All extras').isVisible()) await player.button('All extras').press('Enter');
-    await player.button(new RegExp(`^${name}`)).press('Enter');
-    return page.getByRole('region', { name });
-  };
+  test('pages, pictures and PDFs show offline, and nothing in them runs or is fetched', async ({ player, page }) => {
+    const { url, stop } = await serveApp();
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await stop();
+    await page.reload();
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await page.getByLabel('Open a story').setInputFiles({ name: 'train.zip', mimeType: '', buffer: NIGHT_TRAIN });
+    await player.menu('Extras');
+    const show = async (name: string) => {
+      if (await player.button('All extras').isVisible()) await player.button('All extras').press('Enter');
+      await player.button(new RegExp(`^${name}`)).press('Enter');
+      return page.getByRole('region', { name });
+    };
 
-  const readme = await show('readme.html');
-  await expect(readme.getByRole('heading')).toHaveText('Tickets');
-  await expect(readme.getByRole('img', { name: 'A ticket' })).toHaveJSProperty('naturalWidth', 8);
-  await expect(readme.locator('a, iframe, script, link')).toHaveCount(0);
-  await player.expectAccessible();
+    const readme = await show('readme.html');
+    await expect(readme.getByRole('heading')).toHaveText('Tickets');
+    await expect(readme.getByRole('img', { name: 'A ticket' })).toHaveJSProperty('naturalWidth', 8);
+    await expect(readme.locator('a, iframe, script, link')).toHaveCount(0);
+    await player.expectAccessible();
 
-  const map = (await show('map.svg')).getByRole('img');
-  await expect(map).toHaveJSProperty('naturalWidth', 30);
-  await expect(map).toHaveAttribute('src', /^data:/);
+    const map = (await show('map.svg')).getByRole('img');
+    await expect(map).toHaveJSProperty('naturalWidth', 30);
+    await expect(map).toHaveAttribute('src', /^data:/);
 
-  const manual = await show('manual.pdf');
-  await player.button('Next page').click();
-  await expect(manual).toHaveText('Mind the gap');
-  const corner = (canvas: HTMLCanvasElement) => [
-    ...canvas.getContext('2d').getImageData(5, canvas.height - 5, 1, 1).data,
-  ];
-  expect(await manual.locator('canvas').evaluate(corner)).toEqual([255, 0, 0, 255]);
-  await player.expectAccessible();
-  expect((await player.download(() => player.button('Save a copy').click())).name).toBe('manual.pdf');
+    const manual = await show('manual.pdf');
+    await player.button('Next page').click();
+    await expect(manual).toHaveText('Mind the gap');
+    const corner = (canvas: HTMLCanvasElement) => [
+      ...canvas.getContext('2d').getImageData(5, canvas.height - 5, 1, 1).data,
+    ];
+    expect(await manual.locator('canvas').evaluate(corner)).toEqual([255, 0, 0, 255]);
+    await player.expectAccessible();
+    expect((await player.download(() => player.button('Save a copy').click())).name).toBe('manual.pdf');
 
-  const hints = await show('hints.pdf');
-  await player.button('Next line').click();
-  await expect(hints).toHaveText('Look up.');
+    const hints = await show('hints.pdf');
+    await player.button('Next line').click();
+    await expect(hints).toHaveText('Look up.');
 
-  await show('broken.pdf');
-  await expect(page.getByRole('alert')).toContainText('could not be shown');
-  expect(await page.evaluate(() => localStorage.getItem('ran'))).toBeNull();
-  expect(asked.filter((address) => address.includes('/far.'))).toEqual([]);
-});
+    await show('broken.pdf');
+    await expect(page.getByRole('alert')).toContainText('could not be shown');
+    expect(await page.evaluate(() => localStorage.getItem('ran'))).toBeNull();
+    expect(asked.filter((address) => address.includes('/far.'))).toEqual([]);
+  });
 });
 
 test('a competition is added with progress, can be stopped, and lists what does not play', async ({ player, page }, {

@@ -121,7 +121,11 @@ describe('an entry', () => {
       { 'index.html': '<a href="a.html">', 'a.html': twine('NT') },
       { NT: ['web'] },
     ],
-    ['a page with a name like a paper’s', { 'Help Wanted.html': SCRIPTED, 'help.html': '<p>' }, { 'Night Train': ['web', 'help.html'] }],
+    [
+      'a page with a name like a paper’s',
+      { 'Help Wanted.html': SCRIPTED, 'help.html': '<p>' },
+      { 'Night Train': ['web', 'help.html'] },
+    ],
     ['a Twine story that is called Help', { 'Help.html': twine('Help') }, { Help: ['web'] }],
     ['a Twine story that is called a map', { 'The Map.html': twine('The Map') }, { 'The Map': ['web'] }],
     [

@@ -48,7 +48,12 @@ export async function takeIn(library: Library, brought: BroughtFile[]): Promise<
 }
 
 /** Restores the backups among them. */
-async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake, run: Run): Promise<BroughtFile[]> {
+async function withoutBackups(
+  library: Library,
+  brought: BroughtFile[],
+  intake: Intake,
+  run: Run,
+): Promise<BroughtFile[]> {
   const others: BroughtFile[] = [];
   for (const { path, file } of brought.filter((each) => !isLitter(each.path))) {
     try {

@@ -11,7 +11,7 @@ export interface Line {
   picture?: string;
 }
 
-const UNSEEN = /^(head|script|style|template|svg|iframe|object|embed|audio|video|select|textarea|button|tw-tag)$/;
+const UNSEEN = /^(head|title|script|style|template|svg|iframe|object|embed|audio|video|select|textarea|button|tw-tag)$/;
 const PARAGRAPH = /^(p|h[1-6]|[uod]l|table|pre|blockquote|hr|details|figure|section|article|tw-passagedata)$/;
 const ROW = /^(div|li|d[td]|tr|br|summary|caption|figcaption|header|footer|nav|main|aside|center|address|form)$/;
 

@@ -78,7 +78,12 @@ function splitIn(directory: Directory): Split {
   const inParts = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? entries : []));
   const apart = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? [] : entries));
   const isGroup = isGroupFolder(directory.name) && below.filter(({ inner }) => !isPartFolder(inner.name)).length > 1;
-  const hasGroup = isGroup || below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
+  const hasGroup =
+    isGroup ||
+    below.some(
+      ({ inner, entries }) =>
+        entries.length > 1 && (isGroupFolder(inner.name) || (led.size === 0 && !isPartFolder(inner.name))),
+    );
   const all = [...own, ...inParts, ...apart];
   const hasOwnPage = directory.files.some(({ role }) => role === 'scripted-page' || role === 'story-page');
   const standsAlone = ({ leads }: Entry): boolean =>

@@ -145,7 +145,9 @@ async function isGame(source: FoundFile, files: FoundFile[]): Promise<boolean> {
 }
 
 function claimantOf(names: string[]): Kind | undefined {
-  const zip = zipSync(Object.fromEntries(names.map((name) => [name.slice(-LONGEST_NAME), new Uint8Array()])), { level: 0 });
+  const zip = zipSync(Object.fromEntries(names.map((name) => [name.slice(-LONGEST_NAME), new Uint8Array()])), {
+    level: 0,
+  });
   return KINDS.find(({ gather, recognises }) => !gather && recognises(zip));
 }
 
