@@ -9,6 +9,7 @@ import { map } from './map.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
 import { playtest } from './playtest.ts';
+import { shelf } from './shelf.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
@@ -27,6 +28,7 @@ export const BENCHES: readonly Bench[] = [
   page,
   longPage,
   competition,
+  shelf,
   timeline,
   builder,
   bocfel,

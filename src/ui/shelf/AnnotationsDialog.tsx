@@ -138,7 +138,7 @@ function Clock({ annotations: { gameIds, playedMs } }: { annotations: Annotation
           checked={reminds}
           onChange={({ target }) => changeShelfChoices({ remindsAtTwoHours: target.checked })}
         />
-        Remind me after two hours of any game
+        Remind me at two hours, in any game
       </label>
     </>
   );

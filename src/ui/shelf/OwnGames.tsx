@@ -49,13 +49,13 @@ export function OwnGames({ volumes, words, cardOf }: Props): ReactNode {
     ? ordered.filter((volume) => matches(volume, words))
     : members.filter((volume) => passes(volume, filter));
   useNewCollection(collections);
+  const needsShuffle = order === 'shuffled' && members.every(({ annotations }) => annotations?.place === undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each collection, even if it cannot be stored
+  useEffect(() => void (needsShuffle && shuffle(members)), [needsShuffle, collection]);
 
   const choose = (choices: Partial<ShelfChoices>): void => {
     changeShelfChoices(choices);
     useMostShown.setState(PAGE);
-    const { order, collection } = useShelfChoices.getState();
-    const games = own.filter((volume) => !collections.includes(collection) || isIn(volume, collection));
-    if (order === 'shuffled' && games.every(({ annotations }) => annotations?.place === undefined)) void shuffle(games);
   };
   const hide = (): void => show(undefined);
   if (isSearching && found.length === 0) return null;

@@ -15,6 +15,7 @@ it.each([
   ['Hugo’s question', true, 'line', ['Do you want to (R)ESTART, R(E)STORE a saved game, or (Q)UIT?']],
   ['a story that says so and stops', true, 'ended', ['You go home.\n\nTHE END\n']],
   ['a world story’s end', true, 'ended', ['Dawn.\n\nYou can UNDO, RESTART, RESTORE or QUIT.']],
+  ['a win that quits', true, 'ended', ['"You win." Are you sure you want to quit?', 'Thanks for playing.']],
   ['a death', false, 'line', [`*** You have died ***${QUESTION}`]],
   ['a defeat', false, 'line', [`*** You have lost ***${QUESTION}`]],
   ['the question again after a death', false, 'line', [`*** You have died ***${QUESTION}`, QUESTION]],

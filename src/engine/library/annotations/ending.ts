@@ -17,10 +17,8 @@ export function isEnding({ prompt, winners, hasParser, passages }: Standing): bo
   const last = turns.findLast((text) => text.trim() !== '') ?? '';
   // Hugo writes "(R)ESTART".
   const question = last.slice(-QUESTION_LENGTH).replace(/[()]/g, '');
-  const isOver = offersRestart(question) ? hasStopped || ASKS.test(question) : hasStopped && closes(last);
+  // Some tell of the win, and then ask whether to quit.
+  const closes = BANNER.test(last) || turns.some(tellsOfVictory);
+  const isOver = offersRestart(question) ? hasStopped || ASKS.test(question) : hasStopped && closes;
   return isOver && !turns.some((text) => tellsOfDeath(text) || DEFEAT.test(text));
-}
-
-function closes(text: string): boolean {
-  return tellsOfVictory(text) || BANNER.test(text);
 }
