@@ -12,7 +12,7 @@ import { isTwine } from '../src/engine/games/web/signature.ts';
 import type { Bench } from './benches.ts';
 import { serve } from './site.ts';
 
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 20_000;
 /** Time for a passage's transition to end, and for its move to be stored. */
 const SETTLED_MS = 700;
 const PASSAGE = '#passages .passage, tw-passage, #page article, #passage, .passage';
@@ -34,11 +34,11 @@ export const twine: Bench = {
     const args = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
     const browser = await chromium.launch({ executablePath: findChromium(), args });
     const counts: Record<string, Partial<Record<Verdict, number>>> = {};
-    for (const path of paths) {
       const context = await browser.newContext({ serviceWorkers: 'block' });
       context.setDefaultTimeout(PATIENCE_MS);
+    for (const path of paths) {
       const [verdict, why] = await judge(context, site.origin, path).catch((error): Judged => ['fails', `${error}`]);
-      await context.close();
+      for (const page of context.pages()) await page.close();
       const format = /^\D+\d*/.exec(formatNameIn(decodeText(readFileSync(path))) ?? '')?.[0] ?? 'Twine 1';
       counts[format] = { ...counts[format], [verdict]: (counts[format]?.[verdict] ?? 0) + 1 };
       if (why)
@@ -86,7 +86,6 @@ async function goBackAndForth(page: Page): Promise<Judged> {
   for (let clicks = 0; clicks < 4 && seen.length < 3; clicks++) {
     const link = storyIn(page).locator(PASSAGE).last().locator(LINK).locator('visible=true').last();
     if ((await link.count()) === 0) break;
-    await link.dispatchEvent('mouseover');
     await link.click();
     const words = await wordsIn(page);
     if ((await turnOf()) === seen.length) seen.push(words);

@@ -15,7 +15,7 @@ import { standInForStorage } from './storage.ts';
 import { type Tell, tellOfBlocked } from './tell.ts';
 
 addEventListener('message', ({ source, data, ports: [port] }: MessageEvent<Start>) => {
-  if (source === parent && port) void run(data, port);
+  if (source === parent.parent && port) void run(data, port);
 });
 parent.postMessage('ready', '*');
 
