@@ -5,11 +5,12 @@ import type { ModelSettings, PlayerInput } from '../engine/protocol.ts';
 import { ScriptedServer } from './freeform/scripted-server.ts';
 import { hugoDice, workshop } from './glk-stories.ts';
 import { fileBytes, testBench } from './reader.ts';
+import { move, twine } from './web-stories.ts';
 
 export interface Sample {
   bytes: Uint8Array;
   /** Each takes a turn. A card game's come from its offers. */
-  moves?: string[];
+  moves?: (string | PlayerInput)[];
   /** Whatever else it answers to. */
   extras: (string | PlayerInput)[];
   /** It has a SAVE of its own, which asks for a file. */
@@ -57,6 +58,11 @@ export const SAMPLES: Record<string, Sample> = {
       'brief',
     ],
   },
+  web: {
+    bytes: Buffer.from(twine()),
+    moves: [move('Climb'), move('Rest'), move('Look')],
+    extras: ['north', { type: 'panel', data: { type: 'opening', id: 'first', text: 'Dark.' } }],
+  },
   mayi: {
     bytes: fileBytes('public/games/may-i.json'),
     extras: ['hand', 'sort', 'help', 'discard 99', 'sort suit', 'move 1 5', 'discard 3', 'ask helpful'],
@@ -78,7 +84,11 @@ export const SAMPLES: Record<string, Sample> = {
   },
 };
 
-export async function moveIn({ moves }: Sample, { offering }: Playthrough, pick: number): Promise<string> {
+export async function moveIn(
+  { moves }: Sample,
+  { offering }: Playthrough,
+  pick: number,
+): Promise<string | PlayerInput> {
   const commands = moves ?? (await offering.all('basic')).map(({ command }) => command);
   return commands[pick % commands.length] ?? '';
 }

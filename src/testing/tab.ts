@@ -59,8 +59,8 @@ export class Tab {
   }
 
   /** Gives the last reply's text. */
-  async type(...lines: string[]) {
-    for (const text of lines) await this.input({ type: 'line', text });
+  async type(...lines: (string | PlayerInput)[]) {
+    for (const text of lines) await this.input(typeof text === 'string' ? { type: 'line', text } : text);
     return textOf(this.reply);
   }
 

@@ -20,6 +20,11 @@ export async function startFirefox(): Promise<Browser> {
     click: async (element) => (await find(element)).click(),
     type: async (element, text) => (await find(element)).type(text),
     chooseFile: async (element, path) => (await find(element)).uploadFile(path),
+    clickInStory: async (element) => {
+      const found = await page.frames().at(-1)?.$(`xpath/${element}`);
+      await found?.click();
+      return Boolean(found);
+    },
     run: (script, argument = '') => page.evaluate(script, argument),
   };
 }

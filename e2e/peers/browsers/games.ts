@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../src/testing/command-line.ts';
 import { ScriptedServer } from '../../../src/testing/freeform/scripted-server.ts';
 import { hugoDice, WORKSHOP } from '../../../src/testing/glk-stories.ts';
+import { twine } from '../../../src/testing/web-stories.ts';
 import { button, LOG, labelled, type Player } from './player.ts';
 
 /** Checks that the game stands where it was left, with a move that only that position allows where there is one. */
@@ -40,6 +41,17 @@ export const GAMES: Record<string, (player: Player) => Promise<CarryOn>> = {
     await first.type('read note', 'No matches in this house');
     await first.type('south', 'Mr Pell');
     return (player) => player.type('talk to Mr Pell', /No matches in this house.*find my spectacles/s);
+  },
+
+  async web(first) {
+    const story = join(scratchFolder(), 'story.html');
+    writeFileSync(story, twine({ passages: { Climb: '<p>Step $steps</p> [[Climb]]' } }));
+    await first.open(story);
+    await first.follow('Climb', 1);
+    return async (player) => {
+      await player.follow('Climb', 2);
+      await player.touch('Step 2');
+    };
   },
 
   async freeform(first) {

@@ -85,6 +85,19 @@ export class Player {
     await this.browser.click(button(...names));
   }
 
+  /** Waits for a web story to show an element with just these words, and clicks it. */
+  async touch(words: string): Promise<void> {
+    const element = `//body//*[not(self::tw-passagedata)][normalize-space()="${words}"][not(*)]`;
+    await expect.poll(() => this.browser.clickInStory(element), { ...PATIENCE, message: words }).toBe(true);
+  }
+
+  /** Follows a web story's link, and waits until that is stored as this turn. */
+  async follow(link: string, turn: number): Promise<void> {
+    await this.touch(link);
+    await this.sees(`//*[@class="web-stage"][@data-turn="${turn}"]`);
+    await this.idle();
+  }
+
   async fill(name: string, text: string): Promise<void> {
     await this.sees(field(name));
     await this.browser.type(field(name), text);

@@ -22,6 +22,17 @@ export async function startWebKit(): Promise<Browser> {
     click: (element) => find(element).click(),
     type: (element, text) => find(element).sendKeys(text.replaceAll('\n', Key.ENTER)),
     chooseFile: (element, path) => find(element).sendKeys(path),
+    clickInStory: async (element) => {
+      try {
+        await driver.switchTo().frame(0);
+        await driver.switchTo().frame(0);
+        const [found] = await driver.findElements(By.xpath(element));
+        await found?.click();
+        return Boolean(found);
+      } finally {
+        await driver.switchTo().defaultContent();
+      }
+    },
     run: (script, argument = '') => driver.executeScript(script, argument),
   };
 }

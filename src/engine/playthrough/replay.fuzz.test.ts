@@ -27,9 +27,9 @@ it.each(Object.keys(SAMPLES))('any branch of a %s game replays just as it was pl
     let reader = await Reader.begin(sample.bytes, seed);
     for (const { sort, pick } of steps) {
       reader.playthrough.environment.model = model;
-      const extra = sample.extras[pick % sample.extras.length];
+      const extra =
+        sort === 'move' ? await moveIn(sample, reader.playthrough, pick) : sample.extras[pick % sample.extras.length];
       if (sort === 'reload') reader = await Reader.resume(reader.storage);
-      else if (sort === 'move') await reader.type(await moveIn(sample, reader.playthrough, pick));
       else if (sort === 'command') await reader.command(COMMANDS[pick % COMMANDS.length]);
       else await (typeof extra === 'string' ? reader.type(extra) : reader.playthrough.submit(extra));
     }

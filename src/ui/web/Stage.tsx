@@ -24,6 +24,7 @@ function Playing({ id, children }: { id: string; children: ReactNode }): ReactNo
   const [showsTranscript, showTranscript] = useState(false);
   const [showsAbout, showAbout] = useState(false);
   const keeps = usePlayer(({ snapshot }) => (snapshot?.view.panel as Panel | undefined)?.keeps) ?? 'saves';
+  const turn = usePlayer(({ snapshot }) => snapshot?.turn);
   const reply = usePlayer((state) => state.reply);
   useEffect(() => {
     const framed = new FramedStory(place.current as HTMLDivElement, id);
@@ -37,7 +38,7 @@ function Playing({ id, children }: { id: string; children: ReactNode }): ReactNo
   }, [reply]);
   return (
     <>
-      <div className="web-stage">
+      <div className="web-stage" data-turn={turn}>
         <div className="web-story" inert={showsTranscript}>
           <div ref={place} className="web-frame" />
           {story && <Stopped story={story} />}

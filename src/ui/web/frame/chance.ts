@@ -3,6 +3,8 @@
 export interface Chance {
   /** What the present run of numbers started from. */
   seed(): number;
+  /** Starts the present run again. */
+  rewind(): void;
   /** Starts a new run of numbers, and gives the seed that repeats it. */
   renew(): number;
 }
@@ -16,6 +18,9 @@ export function seedChance(seed: number): Chance {
   };
   return {
     seed: () => run,
+    rewind: () => {
+      state = run;
+    },
     // From the last seed and not from the state, which depends on how much was drawn since.
     renew: () => {
       run = mixed(run + 1);

@@ -29,7 +29,10 @@ async function run({ files, saves, bookmark, format: formatName }: Start, port: 
   // This takes every listener off the window, so it comes before any is added.
   document.open();
   const write = document.write.bind(document);
-  const storage = standInForStorage(saves, bookmark.session, format, tell, () => moves.noteChange());
+  const storage = standInForStorage(saves, bookmark.session, format, tell, {
+    noteRead: () => moves.noteRead(),
+    noteChange: () => moves.noteChange(),
+  });
   const moves = watchMoves(format, storage, seedChance(bookmark.seed), tell);
   standInForHistory();
   redirectAddresses(own);

@@ -13,6 +13,8 @@ const LONGEST_START_MS = 3000;
 const PRESSED = 'a, button, tw-link, tw-icon, .enchantment-link, [role="link"], [role="button"], area';
 
 export interface Moves {
+  /** The format has read its state, or written it. */
+  noteRead(): void;
   noteChange(): void;
   /** For one of the story's other pages. */
   leave(page: string): void;
@@ -70,7 +72,9 @@ export function watchMoves(format: Format | undefined, storage: StoryStorage, ch
   addEventListener('keydown', onAct, true);
   addEventListener('pagehide', () => leave());
   awaitStart();
-  return { leave, noteChange: () => told !== undefined && reportSoon() };
+  // Libraries draw on chance as they load, which they did not just before the passage was first shown.
+  const noteRead = (): unknown => told === undefined && chance.rewind();
+  return { leave, noteRead, noteChange: () => told !== undefined && reportSoon() };
 }
 
 function nameOf(pressed: HTMLElement): string {

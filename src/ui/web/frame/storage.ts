@@ -18,7 +18,7 @@ export function standInForStorage(
   startFrom: string,
   format: Format | undefined,
   tell: Tell,
-  onStateChange: () => void,
+  state: { noteRead(): void; noteChange(): void },
 ): StoryStorage {
   const session: Items = new Map(JSON.parse(startFrom));
   const isLocalState = (name: string): boolean => format?.area === 'local' && format.isState(name);
@@ -53,7 +53,7 @@ export function standInForStorage(
     const size = [...session].reduce((sum, [key, held]) => (key === name ? sum : sum + key.length + held.length), 0);
     if (value !== null && size + name.length + value.length > LIMITS.saves) refuse('session');
     put(session, name, value);
-    if (format?.isState(name)) onStateChange();
+    if (format?.isState(name)) state.noteChange();
   };
   const changeLocal = (name: string, value: string | null): void =>
     isLocalState(name) ? changeLocalState(name, value) : save('storage', name, value);
@@ -63,8 +63,10 @@ export function standInForStorage(
     put(areas.storage, name, value);
   };
 
-  provide(window, 'localStorage', storageOver(areas.storage, changeLocal));
-  provide(window, 'sessionStorage', storageOver(session, changeSession));
+  const noteRead = (name: string): unknown => format?.isState(name) && state.noteRead();
+
+  provide(window, 'localStorage', storageOver(areas.storage, changeLocal, noteRead));
+  provide(window, 'sessionStorage', storageOver(session, changeSession, noteRead));
   // These are there in a sandbox, but throw. A library that finds none turns to `localStorage`.
   provide(window, 'indexedDB', undefined);
   provide(window, 'caches', undefined);
@@ -96,14 +98,21 @@ function put(items: Items, name: string, value: string | null): void {
 }
 
 /** As the HTML Standard's `Storage` (12.2.1), whose items are also its properties. */
-function storageOver(items: Items, change: (name: string, value: string | null) => void): Storage {
+function storageOver(
+  items: Items,
+  change: (name: string, value: string | null) => void,
+  noteRead: (name: string) => void,
+): Storage {
   const methods = Object.setPrototypeOf(
     {
       get length(): number {
         return items.size;
       },
       key: (index: number) => [...items.keys()][index] ?? null,
-      getItem: (name: unknown) => items.get(String(name)) ?? null,
+      getItem: (name: unknown) => {
+        noteRead(String(name));
+        return items.get(String(name)) ?? null;
+      },
       setItem: (name: unknown, value: unknown) => change(String(name), String(value)),
       removeItem: (name: unknown) => change(String(name), null),
       clear: () => {
