@@ -1,8 +1,8 @@
 /** Plays each Twine file in the folders in Chromium: does it show its first passage, resume, and undo? */
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import type { BrowserContext, Frame, Page } from '@playwright/test';
-import { chromium } from '@playwright/test';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium, type Page } from '@playwright/test';
 import { findChromium } from '../scripts/programs.ts';
 import { diskFolder } from '../src/cli/disk-folder.ts';
 import { decodeText } from '../src/engine/formats/text-file.ts';
@@ -12,14 +12,24 @@ import { isTwine } from '../src/engine/games/web/signature.ts';
 import type { Bench } from './benches.ts';
 import { serve } from './site.ts';
 
-const PATIENCE_MS = 20_000;
-/** Time for a passage's transition to end, and for its move to be stored. */
-const SETTLED_MS = 700;
-const PASSAGE = '#passages .passage, tw-passage, #page article, #passage, .passage';
-const LINK = 'a[data-passage], a.link-internal, tw-link, a[data-cb-go]';
-const ERROR = 'tw-error, .error-view, .error, #error';
+const PATIENCE_MS = 10_000;
+/** A link that has made no move by then changes only its own passage. */
+const MOVE_MS = 1500;
+const SELECTORS = {
+  passage: '#passages .passage, tw-passage, #page article, #passage, .passage',
+  link: 'a[data-passage], a.link-internal, tw-link, a[data-cb-go]',
+  error: 'tw-error, .error, #error',
+};
 
 type Verdict = 'needs the network' | 'fails' | 'shows' | 'has no move' | 'loses its place' | 'resumes and undoes';
+type Judged = [Verdict, why?: string];
+
+interface Screen {
+  words: string;
+  errors: string[];
+  /** The middle of the passage's last link. */
+  link?: [x: number, y: number];
+}
 
 export const twine: Bench = {
   name: 'twine',
@@ -30,19 +40,25 @@ export const twine: Bench = {
       .sort();
     if (paths.length === 0) return console.log('  Give it a folder of Twine stories, such as the Twine Cookbook.');
     const site = await serve('dist/web', new Uint8Array());
-    // A story is also run by itself, to tell its own errors from ours. It must not reach the network then either.
-    const args = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+    const args = [
+      '--disable-background-networking',
+      // A story may be run by itself, to tell its own errors from ours. It must not reach the network then either.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // A process for each frame would take most of the time.
+      '--disable-site-isolation-trials',
+    ];
     const browser = await chromium.launch({ executablePath: findChromium(), args });
+    const context = await browser.newContext({ serviceWorkers: 'block', viewport: { width: 640, height: 640 } });
+    const page = await context.newPage();
+    const errors = errorsOf(page);
+    await page.goto(site.origin);
     const counts: Record<string, Partial<Record<Verdict, number>>> = {};
-      const context = await browser.newContext({ serviceWorkers: 'block' });
-      context.setDefaultTimeout(PATIENCE_MS);
     for (const path of paths) {
-      const [verdict, why] = await judge(context, site.origin, path).catch((error): Judged => ['fails', `${error}`]);
-      for (const page of context.pages()) await page.close();
+      errors.length = 0;
+      const [verdict, why = ''] = await judge(page, path, errors).catch((error): Judged => ['fails', `${error}`]);
       const format = /^\D+\d*/.exec(formatNameIn(decodeText(readFileSync(path))) ?? '')?.[0] ?? 'Twine 1';
       counts[format] = { ...counts[format], [verdict]: (counts[format]?.[verdict] ?? 0) + 1 };
-      if (why)
-        console.log(`  ${relative(folders[0] ?? '', path)}: ${verdict}: ${why.replace(/\s+/g, ' ').slice(0, 240)}`);
+      console.log(`  ${basename(path)} (${format}): ${verdict}. ${why.replace(/\s+/g, ' ').slice(0, 240)}`);
     }
     await browser.close();
     site.stop();
@@ -50,78 +66,102 @@ export const twine: Bench = {
   },
 };
 
-type Judged = [Verdict, why?: string];
-
-async function judge(context: BrowserContext, origin: string, path: string): Promise<Judged> {
+async function judge(page: Page, path: string, errors: string[]): Promise<Judged> {
   const bytes = readFileSync(path);
-  const [page, errors] = await watchedPage(context);
   const whole = (await gather('index.html', bytes, diskFolder(dirname(path))))?.bytes ?? bytes;
-  await page.goto(origin);
-  await page.getByLabel('Open a story').setInputFiles({ name: 'story.html', mimeType: '', buffer: Buffer.from(whole) });
-  const first = await wordsIn(page);
-  errors.push(...(await storyIn(page).locator(ERROR).allInnerTexts()));
-  const wants = await page.getByText(/This story wants .*(scripts|data)/).allInnerTexts();
-  if (wants.length > 0) return ['needs the network', wants.join()];
-  if (first === '' || errors.length > 0) {
-    const [alone, own] = await watchedPage(context);
+  const first = await screenAfter(page, () => drop(page, whole));
+  const banner = await page.evaluate(() => document.querySelector('.web-stage + .banner')?.textContent ?? '');
+  if (/scripts|data/.test(banner)) return ['needs the network'];
+  const seen = [...errors, ...(first?.errors ?? [])];
+  if (!first || seen.length > 0) {
+    const alone = await page.context().newPage();
+    const own = errorsOf(alone);
     await alone.goto(`file://${path}`);
-    await alone.waitForTimeout(2 * SETTLED_MS);
-    own.push(...(await alone.locator(ERROR).allInnerTexts()));
-    const isBlankAlone = (await alone.locator('body').innerText()).trim() === '';
-    if (errors.length > own.length || (first === '' && !isBlankAlone))
-      return ['fails', errors.join() || 'It is blank.'];
+    await sleep(MOVE_MS);
+    const shown = await alone.evaluate(readScreen, SELECTORS);
+    await alone.close();
+    if (seen.length > own.length + (shown?.errors.length ?? 0) || (shown && !first))
+      return ['fails', seen.join() || 'It is blank.'];
+    return ['shows', `By itself too: ${seen.join() || 'it is blank.'}`];
   }
-  return keptFormatIn(decodeText(bytes)) ? goBackAndForth(page) : ['shows'];
+  return keptFormatIn(decodeText(bytes)) ? goBackAndForth(page, first) : ['shows'];
 }
 
-/** Follows links until two are moves, reloads, and takes each back. */
-async function goBackAndForth(page: Page): Promise<Judged> {
-  const turnOf = async (): Promise<number> => {
-    await page.getByRole('button', { name: 'Transcript' }).click();
-    const turn = await page.locator('.echo').count();
-    await page.getByRole('button', { name: 'Back to the story' }).dispatchEvent('click');
-    return turn;
+/** Follows a link, opens the playthrough afresh from the library's storage, and takes the move back. */
+async function goBackAndForth(page: Page, first: Screen): Promise<Judged> {
+  const { link } = first;
+  const top = await page.evaluate(() => document.querySelector('.web-stage')?.getBoundingClientRect().top ?? 0);
+  if (link) await page.mouse.click(link[0], link[1] + top);
+  const hasMoved = (): Promise<boolean> => page.evaluate(() => !document.querySelector('.web-stage[data-turn="0"]'));
+  if (!link || !(await until(hasMoved, MOVE_MS))) return ['has no move'];
+  const second = await settledScreen(page);
+  const resumed = await screenAfter(page, () => page.reload());
+  if (resumed?.words !== second?.words) return ['loses its place', `Resumed “${resumed?.words}” for “${second?.words}”`];
+  const undo = (): void => document.querySelector<HTMLElement>('[aria-label="Undo"]')?.click();
+  const undone = await screenAfter(page, () => page.evaluate(undo));
+  if (undone?.words !== first.words) return ['loses its place', `Undid to “${undone?.words}” for “${first.words}”`];
+  return ['resumes and undoes'];
+}
+
+function drop(page: Page, bytes: Uint8Array): Promise<void> {
+  return page.evaluate((base64) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'story.html'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, Buffer.from(bytes).toString('base64'));
+}
+
+/** Of the new frame that an action leads to. */
+async function screenAfter(page: Page, action: () => Promise<unknown>): Promise<Screen | undefined> {
+  const before = page.frames()[2];
+  await action();
+  const isNew = await until(async () => ![before, undefined].includes(page.frames()[2]), 3 * PATIENCE_MS);
+  if (!isNew) throw new Error('The story was not started.');
+  return settledScreen(page);
+}
+
+/** Once two looks agree, or a passage that keeps changing has been given its time. */
+async function settledScreen(page: Page): Promise<Screen | undefined> {
+  const look = async (): Promise<Screen | undefined> => page.frames()[2]?.evaluate(readScreen, SELECTORS).catch(() => undefined);
+  let screen = await until(look, PATIENCE_MS);
+  await until(async () => {
+    const before = screen;
+    await sleep(200);
+    screen = await look();
+    return JSON.stringify(screen) === JSON.stringify(before);
+  }, MOVE_MS);
+  return screen;
+}
+
+function readScreen(selectors: typeof SELECTORS): Screen | undefined {
+  const passage = [...document.querySelectorAll<HTMLElement>(selectors.passage)].at(-1);
+  if (!passage?.hasChildNodes() || passage.getClientRects().length === 0) return undefined;
+  const link = [...passage.querySelectorAll(selectors.link)].at(-1);
+  link?.scrollIntoView({ block: 'nearest' });
+  const box = link?.getClientRects()[0];
+  return {
+    // biome-ignore lint/performance/useDomNodeTextContent: it is what can be seen that counts
+    words: passage.innerText.replace(/\s+/g, ' ').trim(),
+    errors: Array.from(document.querySelectorAll(selectors.error), ({ textContent }) => textContent),
+    link: box && [box.x + box.width / 2, box.y + box.height / 2],
   };
-  const seen = [await wordsIn(page)];
-  for (let clicks = 0; clicks < 4 && seen.length < 3; clicks++) {
-    const link = storyIn(page).locator(PASSAGE).last().locator(LINK).locator('visible=true').last();
-    if ((await link.count()) === 0) break;
-    await link.click();
-    const words = await wordsIn(page);
-    if ((await turnOf()) === seen.length) seen.push(words);
-  }
-  const moves = seen.length - 1;
-  await page.reload();
-  for (let expected = seen.pop(); expected !== undefined; expected = seen.pop()) {
-    const words = await wordsIn(page);
-    if (words !== expected) return ['loses its place', `at turn ${seen.length}, “${words}” for “${expected}”`];
-    if (seen.length > 0) await page.getByRole('button', { name: 'Undo' }).click();
-  }
-  return [moves > 0 ? 'resumes and undoes' : 'has no move'];
 }
 
-async function watchedPage(context: BrowserContext): Promise<[Page, string[]]> {
-  const [page, errors] = [await context.newPage(), [] as string[]];
+async function until<Found>(look: () => Promise<Found>, patience: number): Promise<Found> {
+  const end = performance.now() + patience;
+  for (;;) {
+    const found = await look();
+    if (found || performance.now() > end) return found;
+    await sleep(100);
+  }
+}
+
+function errorsOf(page: Page): string[] {
+  const errors: string[] = [];
   page.on('pageerror', ({ message }) => errors.push(message));
   page.on('dialog', (dialog) => {
     if (/error/i.test(dialog.message())) errors.push(dialog.message());
     void dialog.accept().catch(() => {});
   });
-  return [page, errors];
-}
-
-function storyIn(page: Page): Frame {
-  return page.frames().at(-1) as Frame;
-}
-
-async function wordsIn(page: Page): Promise<string> {
-  await page.waitForTimeout(SETTLED_MS / 2);
-  const passage = page.frameLocator('.web-frame iframe').frameLocator('iframe').locator(PASSAGE).last();
-  await passage.waitFor({ state: 'attached' }).catch(() => {});
-  await page.waitForTimeout(SETTLED_MS);
-  if ((await passage.count()) === 0) return '';
-  return passage.evaluate(
-    // biome-ignore lint/performance/useDomNodeTextContent: it is what can be seen that counts
-    (shown: HTMLElement) => shown.innerText.trim() || (shown.querySelector('*') ? '(no words)' : ''),
-  );
+  return errors;
 }

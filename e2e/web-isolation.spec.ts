@@ -82,7 +82,7 @@ test('a story cannot reach the page, the library, a key or another story', async
     'indexedDB',
     'navigator.storage.getDirectory()',
     'navigator.locks.query()',
-    `fetch('${site}index.html')`,
+    `fetch('${site}sw.js')`,
     `new SharedWorker('${site}sw.js')`,
     `document.baseURI.includes('play=') || document.referrer.includes('play=')`,
   ];

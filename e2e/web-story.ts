@@ -91,7 +91,7 @@ export function waysOut(outside: Outside) {
     `document.write(${text(hidden + links)})`,
     ...hints.map((rel) => add('link', `{ href: '${url}/later', rel: '${rel}' }`)),
   ];
-  const script = `const tries = [${tries.map((code) => `async () => { ${code.includes(';') ? '' : 'await '}${code} }`)}];
+  const script = `const tries = [${tries.map((code) => `async () => { ${code.includes(';') ? '' : 'return '}${code} }`)}];
     for (const attempt of tries) attempt().catch(() => {});
     setTimeout(() => document.body.prepend(Object.assign(document.createElement('p'), { textContent: 'Tried ' + tries.length })), 1500);`;
   return { markup, script, done: `Tried ${tries.length}` };

@@ -67,8 +67,9 @@ test('a story in another format says that it has only its own saves, and keeps t
 
 test('a story of several pages turns them by link and by script, and hands over a file', async ({ player, page }) => {
   const files = {
-    'index.html':
-      '<title>Pages</title><a href="#end">Down</a> <a href="rooms/hall.html">In</a><p id="end"><img alt="" src="gone.png">',
+    'index.html': '<title>Pages</title><meta http-equiv="refresh" content="0; url=door.html">',
+    'door.html':
+      '<a href="#end">Down</a> <a href="rooms/hall.html">In</a><p id="end"><img alt="" src="gone.png">',
     'rooms/hall.html': `<button onclick="location.href = 'attic.html'">Up</button>`,
     'rooms/attic.html': '<p>Dust.</p><a href="../map.txt">Map</a>',
     'map.txt': 'X marks it.',
@@ -76,6 +77,7 @@ test('a story of several pages turns them by link and by script, and hands over 
   await page.goto('./');
   await player.drop({ name: 'pages.zip', buffer: zipOf(files) });
   await expect(page.getByText('Some of this story’s files are missing.')).toBeVisible();
+  await page.locator('.web-stage[data-turn="1"]').waitFor();
   await storyIn(player).getByText('Down').click();
   await follow(player, 'In');
   await follow(player, 'Up');

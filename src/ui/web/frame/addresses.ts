@@ -9,7 +9,7 @@ const LOADING: Record<string, string | undefined> = {
   srcset: 'img, source',
   poster: 'video',
   background: 'body, table, td',
-  href: 'link, image, use, feImage',
+  href: 'link:not([rel*=icon], [rel=canonical], [rel=manifest]), image, use, feImage',
   'xlink:href': 'image, use, feImage',
   style: '*',
 };
@@ -17,8 +17,7 @@ const ATTRIBUTES = Object.keys(LOADING);
 const MAY_LOAD = 'style, [src], [srcset], [poster], [background], [*|href], [style*="url(" i]';
 
 /** The page's text, ready to be written into the frame. */
-export function adoptPage(own: OwnFiles): string {
-  const page = new DOMParser().parseFromString(own.html, 'text/html');
+export function adoptPage(page: Document, own: OwnFiles): string {
   disarm(page);
   redirectWithin(page, own);
   for (const module of page.querySelectorAll('script[type="module"]:not([src])'))

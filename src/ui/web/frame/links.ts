@@ -4,7 +4,15 @@ import type { OwnFiles } from './own-files.ts';
 import type { Tell } from './tell.ts';
 import { wrapMethod } from './wrap.ts';
 
-export function catchLinks(own: OwnFiles, tell: Tell, turnTo: (page: string) => void): void {
+/** An index often does nothing but lead on to the story's real page. */
+export function refreshIn(page: Document): { afterMs: number; address: string } | undefined {
+  const content = page.querySelector('meta[http-equiv="refresh" i]')?.getAttribute('content') ?? '';
+  const [, seconds, address] = /^\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i.exec(content) ?? [];
+  return address ? { afterMs: 1000 * Number(seconds), address } : undefined;
+}
+
+/** Gives the function that follows an address as a link would. */
+export function catchLinks(own: OwnFiles, tell: Tell, turnTo: (page: string) => void): (address: string) => void {
   const offer = (name: string, file: Blob): void => tell({ type: 'download', name: name.slice(-LIMITS.name), file });
   const follow = (address: string, download: string | null = null): void => {
     const path = own.find(address);
@@ -36,6 +44,8 @@ export function catchLinks(own: OwnFiles, tell: Tell, turnTo: (page: string) => 
     setTimeout(() => over.abort());
   };
   addEventListener('click', onClick, true);
+  // A form has nowhere to go, and a browser would put an error in the story's place.
+  addEventListener('submit', (event) => (event.target as HTMLFormElement).method === 'dialog' || event.preventDefault());
 
   // A script saves a file by clicking a link that is in no document.
   const isLoose = (target: EventTarget): target is Element => isLink(target) && !target.isConnected;
@@ -47,6 +57,7 @@ export function catchLinks(own: OwnFiles, tell: Tell, turnTo: (page: string) => 
     follow(String(address));
     return null;
   };
+  return follow;
 }
 
 function isLink(target: EventTarget): target is Element {

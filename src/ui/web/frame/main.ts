@@ -7,7 +7,7 @@ import { adoptPage, redirectAddresses } from './addresses.ts';
 import { seedChance } from './chance.ts';
 import { FORMATS } from './formats.ts';
 import { standInForHistory } from './history.ts';
-import { catchLinks } from './links.ts';
+import { catchLinks, refreshIn } from './links.ts';
 import { watchMoves } from './moves.ts';
 import { OwnFiles } from './own-files.ts';
 import { seal } from './seal.ts';
@@ -24,7 +24,9 @@ async function run({ files, saves, bookmark, format: formatName }: Start, port: 
   port.onmessage = () => tell({ type: 'alive' });
   const format = formatName && FORMATS[formatName];
   const own = await OwnFiles.read(files, bookmark.page, tell);
-  const html = adoptPage(own);
+  const page = new DOMParser().parseFromString(own.html, 'text/html');
+  const refresh = refreshIn(page);
+  const html = adoptPage(page, own);
 
   // This takes every listener off the window, so it comes before any is added.
   document.open();
@@ -36,7 +38,8 @@ async function run({ files, saves, bookmark, format: formatName }: Start, port: 
   const moves = watchMoves(format, storage, seedChance(bookmark.seed), tell);
   standInForHistory();
   redirectAddresses(own);
-  catchLinks(own, tell, moves.leave);
+  const follow = catchLinks(own, tell, moves.leave);
+  if (refresh) setTimeout(follow, refresh.afterMs, refresh.address);
   tellOfBlocked(tell);
   seal(tell);
   write(html);
