@@ -5,11 +5,12 @@ import type { ModelSettings, PlayerInput } from '../engine/protocol.ts';
 import { ScriptedServer } from './freeform/scripted-server.ts';
 import { hugoDice, workshop } from './glk-stories.ts';
 import { fileBytes, testBench } from './reader.ts';
+import { move, twine } from './web-stories.ts';
 
 export interface Sample {
   bytes: Uint8Array;
   /** Each takes a turn. A card game's come from its offers. */
-  moves?: string[];
+  moves?: (string | PlayerInput)[];
   /** Whatever else it answers to. */
   extras: (string | PlayerInput)[];
   /** It has a SAVE of its own, which asks for a file. */
@@ -62,6 +63,11 @@ export const SAMPLES: Record<string, Sample> = {
     moves: ['1', '2', 'Roll the dice', 'halve the purse'],
     extras: ['3', '4', '5', '99', 'Walk the plank', 'Go round again', 'undo', 'save', 'restore', ''],
   },
+  web: {
+    bytes: Buffer.from(twine()),
+    moves: [move('Climb'), move('Rest'), move('Look')],
+    extras: ['north', { type: 'panel', data: { type: 'opening', id: 'first', text: 'Dark.' } }],
+  },
   mayi: {
     bytes: fileBytes('public/games/may-i.json'),
     extras: ['hand', 'sort', 'help', 'discard 99', 'sort suit', 'move 1 5', 'discard 3', 'ask helpful'],
@@ -83,7 +89,11 @@ export const SAMPLES: Record<string, Sample> = {
   },
 };
 
-export async function moveIn({ moves }: Sample, { offering }: Playthrough, pick: number): Promise<string> {
+export async function moveIn(
+  { moves }: Sample,
+  { offering }: Playthrough,
+  pick: number,
+): Promise<string | PlayerInput> {
   const commands = moves ?? (await offering.all('basic')).map(({ command }) => command);
   return commands[pick % commands.length] ?? '';
 }

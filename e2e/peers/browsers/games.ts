@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from '../../../src/testing/command-line.ts';
 import { ScriptedServer } from '../../../src/testing/freeform/scripted-server.ts';
 import { hugoDice, WORKSHOP } from '../../../src/testing/glk-stories.ts';
+import { twine } from '../../../src/testing/web-stories.ts';
 import { button, LOG, labelled, type Player } from './player.ts';
 
 /** Checks that the game stands where it was left, with a move that only that position allows where there is one. */
@@ -46,6 +47,17 @@ export const GAMES: Record<string, (player: Player) => Promise<CarryOn>> = {
     await first.open('src/testing/fixtures/fairground.ink');
     await first.type('Halve the purse', 'The purse holds -2.');
     return (player) => player.type('Halve the purse', /holds -2\..*holds -1\./s);
+  },
+
+  async web(first) {
+    const story = join(scratchFolder(), 'story.html');
+    writeFileSync(story, twine({ passages: { Climb: '<p>Step $steps</p> [[Climb]]' } }));
+    await first.open(story);
+    await first.follow('Climb', 1);
+    return async (player) => {
+      await player.follow('Climb', 2);
+      await player.touch('Step 2');
+    };
   },
 
   async freeform(first) {

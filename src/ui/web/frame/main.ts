@@ -7,7 +7,7 @@ import { adoptPage, redirectAddresses } from './addresses.ts';
 import { seedChance } from './chance.ts';
 import { FORMATS } from './formats.ts';
 import { standInForHistory } from './history.ts';
-import { catchLinks } from './links.ts';
+import { catchLinks, refreshIn } from './links.ts';
 import { watchMoves } from './moves.ts';
 import { OwnFiles } from './own-files.ts';
 import { seal } from './seal.ts';
@@ -15,7 +15,7 @@ import { standInForStorage } from './storage.ts';
 import { type Tell, tellOfBlocked } from './tell.ts';
 
 addEventListener('message', ({ source, data, ports: [port] }: MessageEvent<Start>) => {
-  if (source === parent && port) void run(data, port);
+  if (source === parent.parent && port) void run(data, port);
 });
 parent.postMessage('ready', '*');
 
@@ -24,16 +24,22 @@ async function run({ files, saves, bookmark, format: formatName }: Start, port: 
   port.onmessage = () => tell({ type: 'alive' });
   const format = formatName && FORMATS[formatName];
   const own = await OwnFiles.read(files, bookmark.page, tell);
-  const html = adoptPage(own);
+  const page = new DOMParser().parseFromString(own.html, 'text/html');
+  const refresh = refreshIn(page);
+  const html = adoptPage(page, own);
 
   // This takes every listener off the window, so it comes before any is added.
   document.open();
   const write = document.write.bind(document);
-  const storage = standInForStorage(saves, bookmark.session, format, tell, () => moves.noteChange());
+  const storage = standInForStorage(saves, bookmark.session, format, tell, {
+    noteRead: () => moves.noteRead(),
+    noteChange: () => moves.noteChange(),
+  });
   const moves = watchMoves(format, storage, seedChance(bookmark.seed), tell);
   standInForHistory();
   redirectAddresses(own);
-  catchLinks(own, tell, moves.leave);
+  const follow = catchLinks(own, tell, moves.leave);
+  if (refresh) setTimeout(follow, refresh.afterMs, refresh.address);
   tellOfBlocked(tell);
   seal(tell);
   write(html);
