@@ -21,10 +21,6 @@ const choice = (page: Page, label: string) => page.getByRole('button', { name: l
 test('Inky’s web export plays from a zip, with its picture, and resumes and undoes', async ({ player, page }) => {
   await page.goto('./');
   await player.drop({ name: 'light.zip', buffer: zipOf(webExport()) });
-  await player
-    .button(/^Play The Lighthouse/)
-    .first()
-    .click();
   await choice(page, 'Climb the stairs').click();
   await expect(page.getByRole('img', { name: 'The great lamp' })).toHaveJSProperty('naturalWidth', 800);
   await player.idle();

@@ -11,7 +11,7 @@ import { say } from './terminal-text.ts';
 
 export function check(): Command {
   return new Command('check')
-    .description('list the mistakes in a world story or a scenario, and exit 1 if there are any')
+    .description('list the mistakes in a world story, an Ink story or a scenario, and exit 1 if there are any')
     .argument('<story>', 'a story’s or scenario’s file, folder or zip, or a bundled story’s id')
     .action(run);
 }

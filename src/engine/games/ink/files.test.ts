@@ -35,6 +35,7 @@ describe('a file by itself', () => {
   it.each([
     '=== Part One ===\n* go north -> the kitchen\n* take lamp\n',
     '# Changes\n* [Fixed] a typo\n* [ ] more\n* [a link](x)\n',
+    'How to end:\n```\n-> END\n```\n',
     '<!doctype html>\n<pre>\n-> END\n</pre>',
     'title: Ink\nrooms:\n  a:\n    description: >\n      -> END\n',
   ])('is not taken for Ink: %j', (text) => {
@@ -118,10 +119,13 @@ describe('Inky’s web export', () => {
   });
 
   it('has its page’s title if it gives none of its own', async () => {
-    expect(about(await gathered(webExport('Hello.')))).toEqual({ title: 'Rock & Light' });
+    expect(about(await gathered(webExport('Hello. # BACKGROUND: art/light.png')))).toEqual({ title: 'Rock & Light' });
   });
 
-  it('is left as a web page if it needs its own scripts', async () => {
-    expect(await gatherIn(webExport('EXTERNAL shake()\n{shake()}'), 'index.html')).toBeUndefined();
-  });
+  it.each(['EXTERNAL shake()\n{shake()}', 'Look. # video: storm.mp4', '<img src="art/light.png">'])(
+    'is left as a web page if it needs its own scripts, as for %j',
+    async (source) => {
+      expect(await gatherIn(webExport(source), 'index.html')).toBeUndefined();
+    },
+  );
 });

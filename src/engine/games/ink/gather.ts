@@ -10,7 +10,7 @@ import { COMPILED, isBundle, looksLikeInk } from './signature.ts';
 import { includesIn } from './source-text.ts';
 import { bundle, LARGEST_TEXT, type Refusal, StoryFiles, TOO_MUCH_TEXT } from './story-files.ts';
 import { fileTagsIn, isWorkedOut, SOUND_TAGS, type Tag } from './tags.ts';
-import { exportIn } from './web-export.ts';
+import { exportIn, showsOwnMedia } from './web-export.ts';
 
 const ALL_SOUNDS = 160 * 2 ** 20;
 const TOO_MANY_SOUNDS = 'A story’s sounds can be at most 160 MB together.';
@@ -39,10 +39,10 @@ export async function gather(name: string, bytes: Uint8Array, folder: Folder): P
   return { bytes: bundle({ main: name, refusals }, files), paths: [...files.keys()] };
 }
 
-/** An export that needs its own scripts, for an old version of Ink or an external function, is left as a web page. */
+/** An export is left as a web page if it needs its own scripts: for its media, an external function or an old Ink. */
 async function gatherExport(page: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined> {
   const found = await exportIn(decodeText(bytes), folder);
-  if (!found) return undefined;
+  if (!found || showsOwnMedia(decodeText(found.story.bytes))) return undefined;
   const { files, refusals } = await filesNamedBy(found.story.path, found.story.bytes, folder);
   const game = bundle({ main: found.story.path, title: found.title, refusals }, files);
   const { program } = await loadProgram(new StoryFiles(game));

@@ -162,6 +162,7 @@ describe('a story that goes wrong', () => {
   it.each([
     ['fails', 'Lost.\n{RANDOM(6, 1)}\n-> END', /The story failed at line 6: RANDOM was called/],
     ['prints for ever', 'Again.\n-> wrong', /over 5,000 lines without a choice/],
+    ['loops in silence', '-> wrong', /over 2,000,000 steps without a choice/],
     ['never ends a line', 'Again <>\n-> wrong', /over 2,000 pieces/],
     ['calls itself', '{f()}\n-> END\n== function f\n~ return f()', /over 1,000 calls deep/],
     ['doubles a string', '~ unused = "ab"\n- (more)\n~ unused += unused\n{more < 22: -> more}\n-> END', /past 4 MB/],

@@ -11,7 +11,7 @@ const LONGEST_MOVE_MS = 20_000;
 const SLICE_MS = 50;
 
 const LOOPS = 'It may be in a loop that never ends.';
-const RAN_OUT = /^ran out of content/;
+const RAN_OUT = /^(ran out of|unexpectedly reached end of) content/;
 const FAILURE = /^RUNTIME ERROR: (?:'(.*?)' line (\d+): |\(.*?\): )?(.*)$/s;
 
 /** The file is as its INCLUDE names it, and is absent for a story in one file. */

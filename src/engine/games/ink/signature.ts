@@ -7,7 +7,7 @@ export const BUNDLE_LABEL = 'inglenook-ink';
 export const COMPILED = /^\s*(var storyContent\s*=\s*)?\{\s*"inkVersion"/;
 
 /** Any prose is valid Ink, so it takes a line that a walkthrough would not have. */
-const SOURCE = /-> ?(END|DONE) *$|^(INCLUDE .*\.ink|(VAR|LIST) \w+ ?=|# ?title:|[*+][ \t*+]*\[[^\]\n]{2,}\] *(->|$))/m;
+const SOURCE = /-> ?(END|DONE) *$|^(INCLUDE .*\.ink|(VAR|LIST) \w+ ?=|[*+][ \t*+]*\[[^\]\n]{2,}\] *(->|$))/m;
 const KNOT = /^[ \t]*==+ *(\w+)[ =]*$/m;
 
 export function isBundle(bytes: Uint8Array): boolean {
@@ -17,7 +17,7 @@ export function isBundle(bytes: Uint8Array): boolean {
 export function looksLikeInk(bytes: Uint8Array): boolean {
   const text = decodeText(bytes.subarray(0, 2 ** 20));
   if (isBundle(bytes) || COMPILED.test(text)) return true;
-  // A zip, a web page or another kind's file may quote some Ink.
-  if (/\0|^\s*(<(!|html)|\{\s*")|(^|\n)(rooms|opening|scenario):/i.test(text)) return false;
+  // A zip, a web page, a read-me or another kind's file may quote some Ink.
+  if (/\0|```|^\s*(<(!|html)|\{\s*")|(^|\n)(rooms|opening|scenario):/i.test(text)) return false;
   return SOURCE.test(text) || RegExp(`-> ?${KNOT.exec(text)?.[1] ?? 'END'}$`, 'm').test(text);
 }

@@ -27,10 +27,14 @@ export function isWorkedOut({ value }: Tag): boolean {
   return value.includes('{');
 }
 
-/** Those of a file, source or compiled, that name a picture or a sound. */
+/** Of a file, source or compiled. */
+export function tagsIn(text: string): WrittenTag[] {
+  return COMPILED.test(text) ? compiledTags(compiledFields(text)?.root) : sourceTags(withoutComments(text));
+}
+
+/** Those that name a picture or a sound. */
 export function fileTagsIn(text: string): WrittenTag[] {
-  const tags = COMPILED.test(text) ? compiledTags(compiledFields(text)?.root) : sourceTags(withoutComments(text));
-  return tags.filter(({ name, value }) => value !== '' && [...PICTURE_TAGS, ...SOUND_TAGS].includes(name));
+  return tagsIn(text).filter(({ name, value }) => value !== '' && [...PICTURE_TAGS, ...SOUND_TAGS].includes(name));
 }
 
 /** Those before the first knot, which speak of the whole story. */

@@ -5,8 +5,10 @@ import { decodeText } from '../../formats/text-file.ts';
 import { unmarked } from './markup.ts';
 import { COMPILED } from './signature.ts';
 import { LARGEST_TEXT } from './story-files.ts';
+import { PICTURE_TAGS, SOUND_TAGS, type Tag, tagsIn } from './tags.ts';
 
 const MOST_PARTS = 32;
+const MEDIA_NAME = /\.(png|jpe?g|gif|webp|svg|mp[34]|ogg|wav|m4a|webm)\b/i;
 
 export interface WebExport {
   story: { path: string; bytes: Uint8Array };
@@ -27,6 +29,13 @@ export async function exportIn(page: string, { list, read }: Folder): Promise<We
     return { story: { path, bytes }, paths, ...(title && { title }) };
   }
   return undefined;
+}
+
+/** By a tag that the author taught the page, or by HTML. A `background` is Inky's own, and only decoration. */
+export function showsOwnMedia(story: string): boolean {
+  const known = [...PICTURE_TAGS, ...SOUND_TAGS, 'background', 'link', 'linkopen', 'alt'];
+  const isOwn = ({ name, value }: Tag): boolean => !known.includes(name) && MEDIA_NAME.test(value || name);
+  return /<(img|audio|video)\s/i.test(story) || tagsIn(story).some(isOwn);
 }
 
 function pathOf(address: string, list: Folder['list']): string | undefined {

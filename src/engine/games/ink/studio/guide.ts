@@ -1,4 +1,4 @@
-/** The manual's own page. Each of its examples is a whole story, and the transcript after it is its test. */
+/** The manual's own page, but for how to play. Each of its examples is a whole story, and the transcript after it is its test. */
 import type { Guide } from '../../../studio/editing/editing.ts';
 import type { Source } from '../../../studio/protocol.ts';
 import { asNewWork, MAIN } from './new-work.ts';
@@ -12,7 +12,9 @@ export function inkGuide(): Guide {
   });
   const markdown = Object.values(docs).join('').replaceAll('\r\n', '\n');
   return {
-    pages: [{ name: 'ink.md', title: 'Guide', markdown, examples: 'ink' }],
+    pages: [
+      { name: 'ink.md', title: 'Guide', markdown: markdown.replace(/^## Playing.*?(?=^## )/ms, ''), examples: 'ink' },
+    ],
     example: (_, example) => exampleIn(markdown, example),
   };
 }

@@ -7,7 +7,7 @@ export const MAIN = 'story.ink';
 const TEMPLATE = `# title: A Knock at Night
 # author: Your name
 
-// The reader never sees a line like this one. The Guide explains the rest.
+// A comment, which no reader sees. The Guide has the rest.
 VAR candle = false
 
 Somebody is knocking at the front door.

@@ -137,6 +137,12 @@ describe('the editor', () => {
     ]);
   });
 
+  it('knows the knots of an include that has no extension', () => {
+    expect(editing.suggest?.(...at('-> ‸', { part2: '== attic' }), false)?.options).toContainEqual(
+      expect.objectContaining({ label: 'attic' }),
+    );
+  });
+
   it('follows a file that is renamed or deleted', () => {
     const follow = (from: string, to?: string) => editing.files?.follow(lighthouse, from, to);
     expect(follow('parts/lamp.ink', 'top.ink')?.['main.ink']).toContain('\nINCLUDE top.ink\n');

@@ -1,6 +1,7 @@
 import type { Syntax } from '../../../studio/editing/protocol.ts';
 
-export const SOURCE_FILE = /\.ink$/i;
+/** Inky leaves a new include with no extension unless its author types one. */
+export const SOURCE_FILE = /\.ink$|(^|\/)[^./]+$/i;
 
 export const SYNTAX: Syntax = {
   files: SOURCE_FILE.source,
