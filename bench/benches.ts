@@ -1,5 +1,6 @@
 import { bocfel } from './bocfel.ts';
 import { builder } from './builder.ts';
+import { competition } from './competition.ts';
 import { editor } from './editor.ts';
 import { glk } from './glk.ts';
 import { longGlk } from './long-glk.ts';
@@ -11,6 +12,7 @@ import { playtest } from './playtest.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
+import { twine } from './twine.ts';
 import { world } from './world.ts';
 import { zcode } from './zcode.ts';
 import { zcodeOffers } from './zcode-offers.ts';
@@ -24,6 +26,7 @@ export interface Bench {
 export const BENCHES: readonly Bench[] = [
   page,
   longPage,
+  competition,
   timeline,
   builder,
   bocfel,
@@ -38,4 +41,5 @@ export const BENCHES: readonly Bench[] = [
   mayI,
   glk,
   longGlk,
+  twine,
 ];

@@ -5,6 +5,7 @@ import { offerDownload } from './download.ts';
 import { ask } from './engine-link.ts';
 import { work } from './library.ts';
 import { showProblem } from './notices.ts';
+import { handInPending, hasPendingNote } from './pending-annotations.ts';
 import { usePlayer } from './player.ts';
 
 const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.txt', commands: '.txt', data: '' };
@@ -12,8 +13,10 @@ const EXTENSIONS: Record<StoryFile['use'], string> = { save: '', transcript: '.t
 /** Of one playthrough, or of the whole library. */
 export function exportBackup(playthrough?: { id: string; title: string }): Promise<void> {
   return work('Making a backup…', async () => {
+    const lacksNote = !playthrough && (await handInPending().then(() => false, hasPendingNote));
     const { file, leftOut } = await ask('backUp', playthrough?.id);
     offerDownload(`${playthrough?.title ?? 'Inglenook library'} ${localDate()}${BACKUP_EXTENSION}`, file);
+    if (lacksNote) leftOut.push('A note that you wrote on a game could not be stored, and is not in it.');
     if (leftOut.length > 0)
       showProblem(
         'The backup leaves something out',
@@ -28,7 +31,7 @@ export async function exportStoryFile(file: StoryFile): Promise<void> {
   if (bytes) offerDownload(/\.\w+$/.test(file.name) ? file.name : file.name + (ofKind ?? EXTENSIONS[file.use]), bytes);
 }
 
-function localDate(): string {
+export function localDate(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -14,10 +14,12 @@ import { type Taken, type Taking, takeEntry, takeLoose } from './entries/take-en
 import type { Library } from './library.ts';
 import { writeValue } from './papers/values.ts';
 import type { Adding, BroughtFile, Intake } from './protocol.ts';
+import { joinEach } from './resources/join.ts';
 import { readShelf } from './shelf.ts';
 
 interface Run {
-  progress: Adding;
+  /** A backup is restored whole, and tells of none. */
+  progress?: Adding;
   stop: AbortController;
 }
 
@@ -27,15 +29,15 @@ const runs = new WeakMap<Library, Set<Run>>();
 export function adding(library: Library, stop: boolean): Adding | undefined {
   const all = [...(runs.get(library) ?? [])];
   if (stop) for (const run of all) run.stop.abort(new Problem('Stopped.'));
-  return all[0]?.progress;
+  return all.find(({ progress }) => progress)?.progress;
 }
 
 export async function takeIn(library: Library, brought: BroughtFile[]): Promise<Intake> {
   const intake: Intake = { added: [], skipped: [], remarks: [] };
-  const run: Run = { progress: { name: '', done: 0 }, stop: new AbortController() };
+  const run: Run = { stop: new AbortController() };
   runs.set(library, (runs.get(library) ?? new Set<Run>()).add(run));
   try {
-    await takeFiles(library, await withoutBackups(library, brought, intake), intake, run);
+    await takeFiles(library, await withoutBackups(library, brought, intake, run), intake, run);
   } catch (error) {
     if (error !== run.stop.signal.reason) throw error;
     intake.stopped = true;
@@ -46,12 +48,13 @@ export async function takeIn(library: Library, brought: BroughtFile[]): Promise<
 }
 
 /** Restores the backups among them. */
-async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake): Promise<BroughtFile[]> {
+async function withoutBackups(library: Library, brought: BroughtFile[], intake: Intake, run: Run): Promise<BroughtFile[]> {
   const others: BroughtFile[] = [];
   for (const { path, file } of brought.filter((each) => !isLitter(each.path))) {
     try {
       if (await isBackup(file)) await restoreBackup(library, file, intake);
       else others.push({ path, file });
+      if (others.length > 0) run.progress = { name: path, done: 0 };
     } catch (error) {
       intake.skipped.push({ name: path, reason: explain(error) });
     }
@@ -63,19 +66,26 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
   if (brought.length === 0) return;
   const checkStop = (): void => run.stop.signal.throwIfAborted();
   const paths = new Set(brought.map(({ path }) => path));
-  const nameOf = (path: string): string => {
-    const zip = [...path.matchAll(/\//g)].find(({ index }) => paths.has(path.slice(0, index)));
-    return zip ? path.slice(zip.index + 1) : path;
-  };
+  // What is in a zip that was brought by itself goes by its name in there.
+  const nameOf = (path: string): string => (paths.has(topOf(path)) ? path.slice(topOf(path).length + 1) : path);
   const survey = new Survey((path) => {
     checkStop();
-    run.progress = { name: nameOf(path), done: run.progress.done + 1 };
+    run.progress = { name: nameOf(path), done: 0 };
   });
-  const { entries, loose } = split(await orAsOneGame(brought, await survey.of(brought)));
-  const taking: Taking = { library, shelf: await readShelf(library), intake, nameOf, checkStop };
+  const found = await orAsOneGame(brought, await survey.of(brought));
+  const { entries, loose } = split(found.filter(({ role }) => role !== 'resources'));
+  const taking: Taking = {
+    library,
+    shelf: await readShelf(library),
+    intake,
+    nameOf,
+    checkStop,
+    signal: run.stop.signal,
+  };
 
   const byTop = new Map<string, Taken[]>();
-  const note = (path: string, taken: Taken): void => void byTop.set(topOf(path), [...(byTop.get(topOf(path)) ?? []), taken]);
+  const note = (path: string, taken: Taken): void =>
+    void byTop.set(topOf(path), [...(byTop.get(topOf(path)) ?? []), taken]);
   try {
     for (const [done, entry] of entries.entries()) {
       checkStop();
@@ -85,7 +95,12 @@ async function takeFiles(library: Library, brought: BroughtFile[], intake: Intak
     }
     const looseByTop = new Map<string, FoundFile[]>(loose.map(({ path }) => [topOf(path), []]));
     for (const file of loose) looseByTop.get(topOf(file.path))?.push(file);
-    for (const [top, files] of looseByTop) note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+    for (const [top, files] of looseByTop)
+      note(`${top}/`, await takeLoose(taking, files, top !== '' && byTop.has(top)));
+    await joinEach(
+      taking,
+      found.filter(({ role }) => role === 'resources'),
+    );
   } finally {
     const isWhole = !run.stop.signal.aborted;
     for (const [top, taken] of byTop) await collect(taking, folderNameOf(top), taken, isWhole);
@@ -121,7 +136,9 @@ async function orAsOneGame(brought: BroughtFile[], found: FoundFile[]): Promise<
   if (!beside) return found;
   const read = async (): Promise<Uint8Array> =>
     zipOfFolder(
-      await Promise.all(brought.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) }))),
+      await Promise.all(
+        brought.map(async ({ path, file }) => ({ name: path, bytes: new Uint8Array(await file.arrayBuffer()) })),
+      ),
     );
   return [{ path: brought[0]?.path.split('/')[0] ?? '', size: 0, role: 'story', read }, ...beside];
 }

@@ -21,9 +21,9 @@ const WORKS_FOLDER =
   /^(interpreters?|interp|parchment|quixe|js|scripts?|css|styles?|fonts?|libs?|vendor|assets|resources|res|data|static|locales|renpy|sources?|src|extensions|index|sounds?|audio|music|.* (data|files))$/;
 /** Folders that say what form a game is in, and not which game it is. */
 const PLAIN_FOLDER =
-  /^(release|build|dist|bin|out(put)?|game|story|play|files|content|main|www|site|website|web|html5?|online|offline|download|desktop|win(dows)?(32|64)?|pc|mac(os)?|osx|linux|android|z ?code|glulx|inform|tads ?[23]?|images?|img|art|pictures?)( (version|build))?$/;
+  /^(release|build|dist|bin|out(put)?|game|story|play|files|content|main|www|site|website|web|html5?|online|offline|download|desktop|win(dows)?(32|64)?|pc|mac(os)?|osx|linux|android|z ?code|glulx|inform|ink|twine|tads ?[23]?|images?|img|art|pictures?)( (version|build))?$/;
 /** Folders that hold many games. */
-const GROUP_FOLDER = /^(games|entries|stories|downloads|main festival|back garden)$/;
+const GROUP_FOLDER = /^(games|entries|stories|downloads|documents|main festival|back garden)$/;
 
 /** Of no use without the program or the page that they serve. */
 const SUPPORT =
@@ -31,6 +31,13 @@ const SUPPORT =
 
 export function baseNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The way to a file from the deepest folder that it shares with a game, which is the same however the two were brought. */
+export function pathFrom(game: string, path: string): string {
+  let shared = 0;
+  for (let at = 0; at < game.length && game[at] === path[at]; at++) if (game[at] === '/') shared = at + 1;
+  return path.slice(shared);
 }
 
 /** In lower case, parted by single spaces, however the name parts them. */
@@ -72,7 +79,23 @@ export function isSupport(path: string): boolean {
   return SUPPORT.test(extensionOf(path));
 }
 
-// A path here is from a game's own folder, whose name may be any words at all.
+/** A story may be called "Help Wanted" or "The Long Walk", so a page needs a plainer name than other papers do. */
+export function isPaperPage(path: string): boolean {
+  const [name = '', folder = ''] = path.split('/').reverse();
+  const words = wordsOf(name.replace(/\.\w+$/, ''));
+  return (
+    /walk ?(through|thru)|\b(hints|solutions?|spoilers)$|^licen[sc]es? /.test(words) ||
+    DOCUMENT.exec(words)?.[0] === words ||
+    (isPaperFolder(folder) && isWalkthrough(folder))
+  );
+}
+
+/** It may be a game, though nothing but opening it would show that: a character card, say. */
+export function mayBeStray(path: string): boolean {
+  return !isSupport(path) && !/\.(pdf|jpe?g|gif|webp|svg|bmp)$/i.test(path);
+}
+
+// From here on, a path is as `pathFrom` gives it, since the name of a game's own folder may be any words at all.
 
 export function isWalkthrough(path: string): boolean {
   return WALKTHROUGH.test(wordsOf(path));

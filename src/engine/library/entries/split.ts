@@ -4,7 +4,7 @@ import {
   folderNameOf,
   isGroupFolder,
   isIndex,
-  isNamedAsPaper,
+  isPaperPage,
   isPartFolder,
   paperFormOf,
   stemOf,
@@ -16,7 +16,7 @@ import type { FoundFile, Role } from './roles.ts';
 export interface Entry {
   /** Its folder's, if it has a folder of its own whose name says anything. */
   name?: string;
-  /** The directory that its papers are named from. */
+  /** The directory that it lies in. */
   root: string;
   /** The files that may be its game. */
   leads: FoundFile[];
@@ -50,41 +50,65 @@ export function split(files: readonly FoundFile[]): Split {
   for (const file of files) {
     let directory = top;
     for (const name of file.path.split('/').slice(0, -1).slice(0, DEEPEST)) {
-      const inner = directory.inner.get(name) ?? { path: `${directory.path}${name}/`, name, files: [], inner: new Map() };
+      const inner = directory.inner.get(name) ?? {
+        path: `${directory.path}${name}/`,
+        name,
+        files: [],
+        inner: new Map(),
+      };
       directory.inner.set(name, inner);
       directory = inner;
     }
     directory.files.push(file);
   }
-  return splitIn(top);
+  const { entries, loose } = splitIn(top);
+  // In the order that they came, so that a zip within a zip is unpacked once for all that it holds.
+  const places = new Map(files.map((file, index) => [file, index]));
+  const placeOf = ({ leads, rest }: Entry): number => places.get((leads[0] ?? rest[0]) as FoundFile) ?? 0;
+  return { entries: entries.sort((a, b) => placeOf(a) - placeOf(b)), loose };
 }
 
 function splitIn(directory: Directory): Split {
   const below = [...directory.inner.values()].map((inner) => ({ inner, ...splitIn(inner) }));
   const own = worksIn(directory);
-  const pages = directory.files.filter((file) => PAGES.includes(file.role) && !isNamedAsPaper(baseNameOf(file.path)));
+  const pages = directory.files.filter((file) => PAGES.includes(file.role) && !isPaperPage(baseNameOf(file.path)));
   const led = new Set([...own.flatMap(({ leads }) => leads), ...pages]);
   const unled = directory.files.filter((file) => !led.has(file));
 
   const inParts = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? entries : []));
   const apart = below.flatMap(({ inner, entries }) => (isPartFolder(inner.name) ? [] : entries));
-  const hasGroup = below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
+  const isGroup = isGroupFolder(directory.name) && below.filter(({ inner }) => !isPartFolder(inner.name)).length > 1;
+  const hasGroup = isGroup || below.some(({ inner, entries }) => isGroupFolder(inner.name) && entries.length > 1);
   const all = [...own, ...inParts, ...apart];
-  const works = countWorks([...own, ...inParts]) + apart.filter(isSure).length;
+  const hasOwnPage = directory.files.some(({ role }) => role === 'scripted-page' || role === 'story-page');
+  const standsAlone = ({ leads }: Entry): boolean =>
+    leads.some(({ path, role }) =>
+      // A story's page may have other pages and tools beneath it, but an index with no script only lists them.
+      role === 'scripted-page'
+        ? isIndex(path) && !hasOwnPage && own.length === 0
+        : role === 'program'
+          ? !hasOwnPage
+          : !PAGES.includes(role),
+    );
+  const works = countWorks([...own, ...inParts]) + apart.filter(standsAlone).length;
   // With nothing here to tie them together, folders of pages are a story each.
-  const isTied = led.size > 0 || (apart.length <= 1 && (apart.length === 0 || !inParts.some(isSure)));
+  const rivals = all.some(isSure) ? apart.filter(({ leads }) => !leads.every(isDocument)) : apart;
+  const isTied = led.size > 0 || rivals.length + Number(inParts.some(isSure)) <= 1;
   const isHandPicked = directory.path === '' && directory.inner.size + own.length > 1 && all.length > 1;
   if (all.length + pages.length > 0 && works <= 1 && isTied && !hasGroup && !isHandPicked) {
     const says = directory.name !== '' && !isPartFolder(directory.name) && !isGroupFolder(directory.name);
+    const inner = all.find(({ name }) => name)?.name;
+    const onlyHolds = directory.path === `${directory.name}/` && directory.files.length === 0 && below.length === 1;
     const entry: Entry = {
-      name: says ? folderNameOf(directory.name) : all.find(({ name }) => name)?.name,
+      name: says && !(inner && onlyHolds) ? folderNameOf(directory.name) : inner,
       root: directory.path || (all[0]?.root ?? ''),
       leads: [...all.flatMap(({ leads }) => leads), ...pages],
       rest: [...unled, ...all.flatMap(({ rest }) => rest), ...below.flatMap(({ loose }) => loose)],
     };
     return { entries: [entry], loose: [] };
   }
-  if (all.length === 0) return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
+  if (all.length + pages.length === 0)
+    return { entries: [], loose: [...unled, ...below.flatMap(({ loose }) => loose)] };
 
   // It is a collection, and its index is no story.
   const [games, indexes] = partition(pages, ({ path, role }) => role !== 'plain-page' && !isIndex(path));
@@ -94,13 +118,15 @@ function splitIn(directory: Directory): Split {
   const [gameless, others] = partition(
     below,
     ({ inner, entries }) =>
-      entries.length === 0 && apart.length > 1 && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
+      entries.length === 0 && (isGroup || apart.length > 1) && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
   );
   const unclaimed = [...unled, ...indexes, ...wrappers, ...others.flatMap(({ loose }) => loose)];
   const inside = others.flatMap(({ entries }) => entries);
-  const loose = handOut(unclaimed, [...here, ...inside], inside.length === 0 && directory.path !== '');
+  const loose = handOut(unclaimed, [...here, ...inside], directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
-  const empty = gameless.map(({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }));
+  const empty = gameless.map(
+    ({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }),
+  );
   return { entries: [...here, ...inside, ...empty], loose };
 }
 
@@ -108,8 +134,8 @@ function splitIn(directory: Directory): Split {
 function worksIn({ path: root, files }: Directory): Entry[] {
   const [pages, others] = partition(files, ({ role }) => role === 'story-page');
   const stories = others.filter(({ role }) => PLAYABLE.includes(role) || role === 'foreign');
-  const told = pages.filter(({ path }) => !isNamedAsPaper(baseNameOf(path)));
-  // Hints may be written as a story is, and a story may be called "The Map".
+  const told = pages.filter(({ path }) => !isPaperPage(baseNameOf(path)));
+  // Hints may be written as a story is, and a story may be called "Help".
   const leads = [...stories, ...(stories.length + told.length === 1 ? told : pages)];
   const works = new Map<string, FoundFile[]>();
   for (const file of leads) {
@@ -120,6 +146,10 @@ function worksIn({ path: root, files }: Directory): Entry[] {
   const programs = others.filter(({ role }) => role === 'program');
   const all = works.size === 0 && programs.length > 0 ? [programs] : [...works.values()];
   return all.map((own) => ({ root, leads: own, rest: [] }));
+}
+
+function isDocument({ path, role }: FoundFile): boolean {
+  return role === 'plain-page' && !isIndex(path);
 }
 
 function isSure({ leads }: Entry): boolean {
@@ -149,7 +179,7 @@ function handOut(files: FoundFile[], entries: Entry[], mayShare: boolean): Found
   for (const plain of ['', 'index']) byStem.delete(plain);
   const sharing = mayShare && entries.length <= MOST_SHARING ? entries : [];
   return files.filter((file) => {
-    if (!paperFormOf(file.path) && file.role !== 'resources') return true;
+    if (!paperFormOf(file.path)) return true;
     const owner = stemsIn(file.path).flatMap((stem) => byStem.get(stem) ?? [])[0];
     const owners = owner ? [owner] : sharing;
     for (const { rest } of owners) rest.push(file);
