@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { unzipSync, zipSync } from 'fflate';
-import { compiled, LIGHTHOUSE, webExport } from '../src/testing/ink-stories.ts';
-import type { Files } from '../src/testing/story-folder.ts';
+import { unzipSync } from 'fflate';
+import { compiled, LIGHTHOUSE, webExport, zipOf } from '../src/testing/ink-stories.ts';
 import { DESKTOP, expect, Player, test } from './app.ts';
 import { pack } from './packing.ts';
 
@@ -12,10 +11,6 @@ test.use(DESKTOP);
 /** Words that only the compiler has. */
 const COMPILER = 'Apparent loose end exists';
 
-const zipOf = (files: Files) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]))),
-  );
 const choice = (page: Page, label: string) => page.getByRole('button', { name: label });
 
 test('Inky’s web export plays from a zip, with its picture, and resumes and undoes', async ({ player, page }) => {

@@ -1,12 +1,17 @@
 /** Ink stories, in each form that they come in. */
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { Compiler } from 'inkjs/full';
-
-import { picture } from './story-folder.ts';
+import { type Files, picture } from './story-folder.ts';
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
 
 export const compiled = (source: string) => String(new Compiler(source).Compile().ToJson());
+
+export const zipOf = (files: Files) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]))),
+  );
 
 const MEDIA = {
   'art/light.png': picture(800, 400),

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { bytesOf, compiled, LIGHTHOUSE, webExport } from '../../../testing/ink-stories.ts';
+import { bytesOf, compiled, LIGHTHOUSE, webExport, zipOf } from '../../../testing/ink-stories.ts';
 import { fileBytes, Reader } from '../../../testing/reader.ts';
 import { type Files, gathered } from '../../../testing/story-folder.ts';
 import { listingOf } from '../../formats/folder.ts';
+import { onlyGameIn } from '../../library/archive.ts';
 import { about, check, gather } from './index.ts';
 import { looksLikeInk } from './signature.ts';
 
@@ -111,15 +112,17 @@ describe('a folder', () => {
 });
 
 describe('Inky’s web export', () => {
+  const unzipped = async (files: Files) => (await onlyGameIn({ name: 'a.zip', bytes: zipOf(files) }, '')).file.bytes;
+
   it('is one Ink story, with its pictures and sounds', async () => {
-    const reader = await Reader.begin(await gathered(webExport()));
+    const reader = await Reader.begin(await unzipped(webExport()));
     expect(await reader.type('1')).toContain('The lamp turns.');
     expect(reader.playthrough.view().sounds).toHaveLength(2);
     expect(reader.reply.texts.at(-1)?.runs[0].style?.picture).toBeDefined();
   });
 
   it('has its page’s title if it gives none of its own', async () => {
-    expect(about(await gathered(webExport('Hello. # BACKGROUND: art/light.png')))).toEqual({ title: 'Rock & Light' });
+    expect(about(await unzipped(webExport('Hello. # BACKGROUND: art/light.png')))).toEqual({ title: 'Rock & Light' });
   });
 
   it.each(['EXTERNAL shake()\n{shake()}', 'Look. # video: storm.mp4', '<img src="art/light.png">'])(
