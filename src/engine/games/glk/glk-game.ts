@@ -21,7 +21,6 @@ import type { GlkEvent } from './glkote.ts';
 import { statusOf } from './layout.ts';
 import { editionOf, Machine } from './machine.ts';
 import { placeOf } from './place.ts';
-import { keyboardRequest } from './screen.ts';
 import type { Dictionary, Story } from './story.ts';
 import { type TrialPosition, Trials } from './trials.ts';
 
@@ -90,7 +89,7 @@ export class GlkGame implements Game {
     }
     const event = eventFor(input, this.#machine.screen);
     // A key hurries a story that waits only for a sound, which on the command line would never end.
-    const isStalled = !event && input.type === 'key' && !keyboardRequest(this.#machine.screen);
+    const isStalled = !event && input.type === 'key' && this.#machine.screen.requests.length === 0;
     const hurried = isStalled ? firstNotifying(this.#machine.screen.channels) : undefined;
     if (hurried !== undefined) return this.#finish(hurried, host);
     if (!event) return this.#turnAway(input, host);

@@ -3,5 +3,5 @@ import { ZcodeGame } from './zcode-game.ts';
 
 export const open: OpenGame = async (bytes, setup, extras) =>
   extras?.resources?.some(({ usage }) => usage === 'Snd ')
-    ? new (await import('./sounding-game.ts')).SoundingGame(bytes, setup, extras)
+    ? (await import('./sounding-game.ts')).openWithSound(ZcodeGame, bytes, setup, extras)
     : new ZcodeGame(bytes, setup);

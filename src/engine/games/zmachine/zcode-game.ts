@@ -19,7 +19,7 @@ import { failsChecksum, readStory, releaseOf } from './story.ts';
 import { titleInBanner } from './title.ts';
 
 /** A few seconds' work. It is counted, not timed, so that a story is stopped at the same point on every device. */
-export const INSTRUCTIONS_AN_INPUT = 100_000_000;
+const INSTRUCTIONS_AN_INPUT = 100_000_000;
 
 export class ZcodeGame implements Game {
   protected readonly machine: Machine;

@@ -58,8 +58,10 @@ describe('a Blorb that comes later', () => {
   it('gives a Z-code playthrough sound from its next move, and the whole of it replays', async () => {
     const tab = await new ListeningTab().begin(belfry('z5'), 'belfry.z5');
     expect(await tab.type('wind', 'listen')).toBe('There is no sound.');
-    const intake = await tab.drop('any name.blb', belfrySounds({ more: [TRACKER] }));
-    expect(intake?.remarks).toEqual([expect.stringMatching(/now has the sounds of “any name.blb”.*MOD/)]);
+    const intake = await tab.drop('any name.blb', belfrySounds({ more: [TRACKER, PICTURE] }));
+    expect(intake?.remarks).toEqual([
+      expect.stringMatching(/now has the pictures and sounds of “any name.blb”.*no pictures.*MOD/),
+    ]);
     await tab.reload();
     expect(await tab.type('toll', 'listen')).toBe('There is sound.');
     expect([tab.turn, tab.numbers]).toEqual([4, [Sound.bell]]);

@@ -64,7 +64,7 @@ async function joinResources(library: Library, blorb: NamedBlorb, intake: Intake
   }
 
   const whole = withStory(blorb.bytes, match.bytes);
-  await readGameFile(whole, card.kind).open({ seed: 0, seedChosen: false, options: {} });
+  const game = await readGameFile(whole, card.kind).open({ seed: 0, seedChosen: false, options: {} });
   const files = library.filesOf(card.id);
   const before = await files.read('resources', JOINED_BLORB);
   const isNew = !before || !sameBytes(before, blorb.bytes);
@@ -86,6 +86,7 @@ async function joinResources(library: Library, blorb: NamedBlorb, intake: Intake
   const sentences = [
     `${title} ${isNew ? 'now' : 'already'} has the ${what.join(' and ') || 'contents'} of “${name}”${before && isNew ? ', in place of those that it had' : ''}.`,
     match.type === 'namesake' && 'They were made for another release, so some may be wrong.',
+    what.includes('pictures') && !game.picture && 'Inglenook shows no pictures in a story of this kind.',
     new Sounds(resources).caveat,
   ];
   intake.remarks.push(sentences.filter(Boolean).join(' '));
