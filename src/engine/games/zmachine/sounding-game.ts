@@ -4,9 +4,10 @@ import type { SoundFile } from '../../sound/protocol.ts';
 import { Sounds } from '../../sound/sounds.ts';
 import { plain } from '../../text.ts';
 import { Speaker } from './speaker.ts';
-import { DISCARD } from './stack.ts';
+import type { DISCARD } from './stack.ts';
 import type { ZcodeGame } from './zcode-game.ts';
 
+const NO_RESULT: typeof DISCARD = -1;
 /** A routine that runs at a sound's end has less to do than a turn has. */
 const INSTRUCTIONS_A_ROUTINE = 10_000_000;
 
@@ -69,7 +70,7 @@ export function openWithSound(Silent: typeof ZcodeGame, bytes: Uint8Array, setup
       if (!routine) return { type: routine === undefined ? 'refused' : 'meta' };
       m.wait = undefined;
       m.budget = INSTRUCTIONS_A_ROUTINE;
-      m.call(routine, DISCARD, 0);
+      m.call(routine, NO_RESULT, 0);
       m.stack.frame.interrupted = read;
       if (m.run().type === 'timer-returned') m.wait = read;
       await this.runToPrompt(host);

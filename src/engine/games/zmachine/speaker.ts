@@ -3,7 +3,7 @@ import { viewOf } from '../../bytes.ts';
 import type { Playing } from '../../sound/protocol.ts';
 import type { Sounds } from '../../sound/sounds.ts';
 import type { Machine } from './machine.ts';
-import { Flags2, Header } from './story.ts';
+import type { Flags2, Header } from './story.ts';
 
 /** Stored, so its shape is a promise to players. */
 export interface SoundState {
@@ -13,6 +13,10 @@ export interface SoundState {
   /** The first on each channel is playing, and any others wait for it. */
   started: (Playing & { routine: number })[];
 }
+
+/** Repeated, because importing any value would split the Z-machine into two downloads for every story. */
+const FLAGS_2: typeof Header.flags2 = 0x10;
+const SOUND_FLAG: typeof Flags2.sound = 0x80;
 
 const Effect = { start: 2, stop: 3, finishWith: 4 } as const;
 /** Blorb: effects interrupt effects and music interrupts music, but neither interrupts the other. */
@@ -54,7 +58,7 @@ export class Speaker {
   /** Standard 9.1.2: a story that asks for sound keeps its flag. Needed whenever its memory has been replaced. */
   declare(): void {
     const { sound, story, memory } = this.#machine;
-    if (sound && viewOf(story.bytes).getUint16(Header.flags2) & Flags2.sound) memory.setFlag2(Flags2.sound, true);
+    if (sound && viewOf(story.bytes).getUint16(FLAGS_2) & SOUND_FLAG) memory.setFlag2(SOUND_FLAG, true);
   }
 
   /** Standard 15, `sound_effect`. A sound that is not there is ignored, and so is an effect with no meaning. */
