@@ -88,16 +88,18 @@ test('a story cannot reach the page, the library, a key or another story', async
   ];
   const script = `Promise.allSettled([${reaches.map((code) => `(async () => ${code})()`)}]).then((all) =>
     document.body.append('Reached [' + all.flatMap(({ value }, index) => (value ? index : [])) + ']'));`;
-  const body = `<button onclick="setInterval(() => { focus(); document.querySelector('input').focus() }, 10)">Grab</button><input aria-label="Trap">`;
+  const grab = 'focus(); trap.focus(); trap.select(); label.click(); sheet.close(); sheet.show()';
+  const body = `<button onclick="setInterval(() => { ${grab} }, 100)">Grab</button>
+    <dialog id="sheet"><label id="label">Trap <input id="trap"></label></dialog>`;
   await player.drop({ name: 'second.html', buffer: Buffer.from(twine({ title: 'Second', script, body })) });
   await expect(storyIn(player).locator('body')).toContainText('Reached []');
 
   await storyIn(player).getByText('Grab').click();
   await player.menu('Narrator');
   await page.getByLabel('Address').click();
+  await expect(page.getByText('it took the keyboard')).toBeAttached();
   await page.keyboard.type('a secret', { delay: 30 });
   await expect(page.getByLabel('Address')).toHaveValue(/a secret$/);
-  await expect(storyIn(player).locator('input')).toHaveValue('');
 });
 
 test('forged messages harm nothing, and a flood stops the story', async ({ page, player }) => {

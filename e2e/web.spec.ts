@@ -2,6 +2,9 @@ import { lighthouse, twine, WAYS, zipOf } from '../src/testing/web-stories.ts';
 import { expect, serveApp, test } from './app.ts';
 import { follow, openPage, storyIn } from './web-story.ts';
 
+test.describe('offline', () => {
+ test.use({ serviceWorkers: 'allow' });
+
 test('a zip plays with its own pictures, sound, fonts and scripts, with the server stopped', async ({
   player,
   page,
@@ -16,6 +19,8 @@ test('a zip plays with its own pictures, sound, fonts and scripts, with the serv
   await follow(player, 'Climb');
   await expect(storyIn(player).locator('#worked')).toHaveText(WAYS);
   await expect(page.locator('.web-stage + .banner')).toHaveCount(0);
+});
+
 });
 
 test('a story resumes, and undo, redo and a save put back its passage and its chance', async ({ player, page }) => {

@@ -10,7 +10,7 @@ const STEADY_MS = 500;
 
 /** The most pressing thing that the player should know of the story. None is modal, so no story can trap them in one. */
 export function StoryNews({ story, showAbout }: { story: FramedStory; showAbout(): void }): ReactNode {
-  const { isHung, trouble, offering, wants, allowed, missing } = useStore(story.standing);
+  const { isHung, trouble, full, offering, wants, allowed, missing } = useStore(story.standing);
   const [seen, setSeen] = useState<string[]>([]);
   const unmet = wants.filter(({ site, mayBeAllowed }) => !(mayBeAllowed && allowed.includes(site)));
   const lacks = [...unmet.map(({ site }) => site), ...(missing.length > 0 ? ['files'] : [])];
@@ -22,14 +22,17 @@ export function StoryNews({ story, showAbout }: { story: FramedStory; showAbout(
     );
   }
   if (offering) return <Offered offering={offering} onDone={() => story.standing.setState({ offering: undefined })} />;
-  if (trouble) {
-    const retry = (): void => {
-      story.standing.setState({ trouble: undefined });
-      story.storeSaves();
-    };
+  if (full) {
     return (
-      <Banner urgent action="OK" onAction={retry}>
-        <strong>Not saved.</strong> {trouble}
+      <Banner urgent action="OK" onAction={() => story.standing.setState({ full: undefined })}>
+        {full}
+      </Banner>
+    );
+  }
+  if (trouble) {
+    return (
+      <Banner urgent action="Try again" onAction={() => story.storeSaves()}>
+        {trouble}
       </Banner>
     );
   }

@@ -16,6 +16,8 @@ export interface FrameListener {
   ready(): Promise<Start | undefined>;
   message(message: FromFrame): void;
   flooded(): void;
+  /** The story took the keyboard from a field in a dialog, where the player may be typing a key. */
+  tookKeyboard(): void;
   /** The story tried to take its frame to an address. A browser may have put an error in its place. */
   strayed(address: string): void;
 }
@@ -53,6 +55,7 @@ export class FrameLink {
     holder.addEventListener('securitypolicyviolation', ({ blockedURI }) => this.#listener.strayed(blockedURI), {
       signal,
     });
+    addEventListener('focusout', ({ target }) => this.#guardField(target, signal), { signal });
     this.#frame = holder.body.appendChild(frame);
     if (hadFocus) frame.focus();
     return true;
@@ -90,6 +93,22 @@ export class FrameLink {
     this.#place.replaceChildren(element);
     this.#holder = { policy, loaded };
     return loaded;
+  }
+
+  /** A dialog is modal, so the player cannot have moved into the frame. A page that is blurred and yet has focus has lost it to one. */
+  #guardField(field: EventTarget | null, running: AbortSignal): void {
+    if (!(field instanceof HTMLElement && field.matches('dialog :is(input, textarea)'))) return;
+    const over = new AbortController();
+    let hasLeftPage = false;
+    addEventListener('blur', () => { hasLeftPage = true; }, over);
+    setTimeout(() => {
+      over.abort();
+      if (running.aborted || !hasLeftPage || !document.hasFocus()) return;
+      this.stop();
+      this.#listener.tookKeyboard();
+      window.focus();
+      field.focus();
+    });
   }
 
   #onWindowMessage(event: MessageEvent): void {

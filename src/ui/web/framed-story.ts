@@ -24,6 +24,7 @@ const STOPPED = {
   lastTime: 'This story stopped answering the last time that it was open, so it has not been started.',
   hung: 'The story was stopped, because it was not answering.',
   flooded: 'The story was stopped, because it was sending more than Inglenook can take.',
+  tookKeyboard: 'The story was stopped, because it took the keyboard while you were typing elsewhere.',
   strayed: 'The story tried to leave its page, which it may not do.',
   unloaded: 'Part of Inglenook could not be loaded. Check your connection.',
 };
@@ -34,8 +35,10 @@ export interface Standing {
   /** Why the story is not running, if it is not. */
   stopped?: string;
   isHung: boolean;
-  /** Something that the story did is not stored. */
+  /** Why the story's own saves are not stored, for as long as they are not. */
   trouble?: string;
+  /** Which limit it has met, until the player has read that. */
+  full?: string;
   /** It waits for the player's word. */
   offering?: Offering;
   wants: Want[];
@@ -72,13 +75,14 @@ export class FramedStory {
       ready: () => this.#startOf().catch((error: Error) => void this.#stop(error.message)),
       message: (message) => this.#hear(message),
       flooded: () => this.#stop(STOPPED.flooded, true),
+      tookKeyboard: () => this.#stop(STOPPED.tookKeyboard),
       strayed: (address) => this.#strayed(address),
     });
     this.#saves = new OwnSaves({
       read: async () => (await consult(playthrough, 'saves')).answer,
       write: async (changes) => void (await consult(playthrough, 'changeSaves', changes)),
-      onTrouble: (why) =>
-        this.standing.getState().trouble !== SESSION_IS_FULL && this.standing.setState({ trouble: why }),
+      onTrouble: (trouble) => this.standing.setState({ trouble }),
+      onFull: () => this.standing.setState({ full: SAVES_ARE_FULL }),
     });
     this.#unsubscribe = usePlayer.subscribe(() => queueMicrotask(() => this.#keepInStep()));
     void this.start(false);
@@ -206,7 +210,7 @@ export class FramedStory {
         this.#saves.change(message.changes);
         break;
       case 'full':
-        this.standing.setState({ trouble: message.what === 'saves' ? SAVES_ARE_FULL : SESSION_IS_FULL });
+        this.standing.setState({ full: message.what === 'saves' ? SAVES_ARE_FULL : SESSION_IS_FULL });
         break;
       case 'blocked':
         this.standing.setState({ wants: withWant(wants, message.address, message.rule) });

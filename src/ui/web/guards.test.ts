@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { LIMITS, type Report, SAVES_ARE_FULL } from '../../engine/games/web/protocol.ts';
+import { LIMITS, type Report } from '../../engine/games/web/protocol.ts';
 import { readMessage } from './messages.ts';
 import { MoveQueue } from './move-queue.ts';
 import { linkIn, withWant } from './outside.ts';
@@ -51,10 +51,10 @@ it('a story that moves by itself for ever is recorded only so far, and its lates
 });
 
 it('saves past the limit are refused, and one that a full disk refuses goes with the next', async () => {
-  const keeper = { read: async () => [], write: vi.fn().mockRejectedValueOnce(new Error('Full.')), onTrouble: vi.fn() };
+  const keeper = { read: async () => [], write: vi.fn().mockRejectedValueOnce(new Error('Full.')), onTrouble: vi.fn(), onFull: vi.fn() };
   const saves = new OwnSaves(keeper);
   saves.change([['storage', 'huge', 'x'.repeat(LIMITS.saves)]]);
-  expect(keeper.onTrouble).toHaveBeenLastCalledWith(SAVES_ARE_FULL);
+  expect(keeper.onFull).toHaveBeenCalledOnce();
   saves.change([['storage', 'a', '1']]);
   await vi.waitFor(() => expect(keeper.onTrouble).toHaveBeenLastCalledWith(expect.stringContaining('Full.')));
   expect(await saves.read()).toEqual([['storage', 'a', '1']]);

@@ -1,11 +1,12 @@
 /** Carries a story's own saves to the library. The limits are kept here, since the story can get round the frame's. */
-import { fitsInSaves, SAVES_ARE_FULL, type SaveChange, type SavedItem } from '../../engine/games/web/protocol.ts';
+import { fitsInSaves, type SaveChange, type SavedItem } from '../../engine/games/web/protocol.ts';
 
 export interface SavesKeeper {
   read(): Promise<SavedItem[]>;
   write(changes: SaveChange[]): Promise<void>;
   /** Why the last change is not stored, or nothing once it is. */
   onTrouble(why: string | undefined): void;
+  onFull(): void;
 }
 
 const keyOf = ([area, name]: SaveChange): string => `${area} ${name}`;
@@ -32,7 +33,7 @@ export class OwnSaves {
     const items = changed(this.#items, changes);
     // Saves that a merge has taken past the limit can still be deleted.
     if (!fitsInSaves(items) && changes.some(([, , value]) => value !== null)) {
-      this.#keeper.onTrouble(SAVES_ARE_FULL);
+      this.#keeper.onFull();
       return;
     }
     const known = new Set(this.#items.map(keyOf));

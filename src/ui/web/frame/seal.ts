@@ -33,6 +33,7 @@ export function seal(tell: Tell): void {
   removeFrames(tell);
   removeHints();
   limitDialogs();
+  leaveFocus();
 }
 
 /** A frame starts to load only after the observer has run. What this needs is taken before the story can replace it. */
@@ -95,6 +96,12 @@ function removeHints(): void {
 
 function withoutHints(rel: unknown): string {
   return String(rel).replace(HINTS, '');
+}
+
+/** A story that is not being played has no business with the keyboard. The page stops one that takes it anyway. */
+function leaveFocus(): void {
+  const ifFocused = (focus: (...given: unknown[]) => void, given: unknown[]): unknown => document.hasFocus() && focus(...given);
+  for (const owner of [window, HTMLElement.prototype, SVGElement.prototype]) wrapMethod(owner, 'focus', ifFocused);
 }
 
 function limitDialogs(): void {
