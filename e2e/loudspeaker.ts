@@ -5,6 +5,8 @@ declare global {
     loudspeaker: {
       /** The length in seconds of each sound that was started. */
       started: number[];
+      /** The same of each that was decoded, which needs no audio device. */
+      decoded: number[];
       /** From 0 to 1, over the last few hundredths of a second. */
       peak(): number;
     };
@@ -16,8 +18,10 @@ export function tapLoudspeaker(): void {
   let meter: AnalyserNode | undefined;
   const { connect } = AudioNode.prototype;
   const { start } = AudioBufferSourceNode.prototype;
+  const { decodeAudioData } = BaseAudioContext.prototype;
   window.loudspeaker = {
     started: [],
+    decoded: [],
     peak() {
       const samples = new Float32Array(2048);
       if (meter?.context.state === 'running') meter.getFloatTimeDomainData(samples);
@@ -33,6 +37,11 @@ export function tapLoudspeaker(): void {
       return Reflect.apply(connect, this, [to]);
     },
   });
+  BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    const buffer = await decodeAudioData.call(this, bytes);
+    window.loudspeaker.decoded.push(buffer.duration);
+    return buffer;
+  };
   AudioBufferSourceNode.prototype.start = function (...times) {
     window.loudspeaker.started.push(this.buffer?.duration ?? 0);
     start.apply(this, times);
