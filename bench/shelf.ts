@@ -8,7 +8,7 @@ import { serve } from './site.ts';
 import { quantile } from './stories.ts';
 
 const GAMES = 500;
-const TIMES = 5;
+const TIMES = 3;
 const COVER_SIDE = 100;
 
 export const shelf: Bench = {
@@ -23,13 +23,19 @@ export const shelf: Bench = {
       await page.getByLabel('Open a story').setInputFiles({ name: 'Many.zip', mimeType: '', buffer: manyGames() });
       await page.locator('dialog .actions .primary').click();
       await page.locator('.shelf-summary', { hasText: `${GAMES} games` }).waitFor();
+      const session = await browser.newBrowserCDPSession();
+      const processorMs = async (): Promise<number> =>
+        (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
       for (const [name, measure] of Object.entries(MEASURES)) {
         const times: number[] = [];
+        const before = await processorMs();
         for (let time = 0; time < TIMES; time++) {
           await untilQuiet();
           times.push(await measure(page, time));
         }
-        console.log(`  ${GAMES} games, ${name}: median ${quantile(times, 0.5).toFixed(0)} ms`);
+        const spent = (((await processorMs()) - before) / TIMES).toFixed(0);
+        const median = quantile(times, 0.5).toFixed(0);
+        console.log(`  ${GAMES} games, ${name}: median ${median} ms (processor time, with the steps before it: ${spent} ms)`);
       }
     } finally {
       await browser.close();

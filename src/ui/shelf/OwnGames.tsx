@@ -16,8 +16,7 @@ const ShuffleDialog = onDemand(() => import('./ShuffleDialog.tsx'));
 
 /** So many games can be taken in at a glance, and need no sorting. */
 const FEW = 5;
-/** A year's IFComp fits. */
-const PAGE = 120;
+const PAGE = 60;
 
 /** It outlasts a visit to a story. */
 const useMostShown = create(() => PAGE);
@@ -118,7 +117,7 @@ export function OwnGames({ volumes, words, cardOf }: Props): ReactNode {
           </div>
         </>
       )}
-      <div className="volumes">{found.slice(0, mostShown).map(cardOf)}</div>
+      <div className="volumes many">{found.slice(0, mostShown).map(cardOf)}</div>
       {found.length > mostShown && (
         <button type="button" className="button shelf-more" onClick={() => useMostShown.setState(mostShown + PAGE)}>
           Show more ({found.length - mostShown} to go)
