@@ -9,7 +9,7 @@ export interface Rewording {
   remedy: Remedy | undefined;
 }
 
-/** Each rewording is compiled in its turn. */
+/** Past this no remedy is sought: each rewording is compiled, and some patterns here are slow on long text. */
 const LONGEST_SOURCE = 5000;
 
 const CALLS = [
@@ -109,6 +109,7 @@ export function* rewordingsOfProse(
 
 /** A name that stands in a condition where only true or false could. */
 export function declaringFlag(source: string, { near, remedy }: WritingMistake): Remedy | undefined {
+  if (source.length > LONGEST_SOURCE) return remedy;
   const isFlag = source.split(/&&|\|\|/).some((part) => part.replace(/^[\s!(]+|[\s)]+$/g, '') === near);
   const declaration = near && isFlag ? declaring('variable', near, false) : undefined;
   return remedy?.type === 'replace' ? replacing(remedy.right, declaration) : (remedy ?? declaration);
