@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { hoistImports, preloadInPage } from './scripts/early-loading.ts';
+import { hoistImports, ownCopy, preloadInPage } from './scripts/early-loading.ts';
 import { emglken } from './scripts/glk-plugin.ts';
 import { notices } from './scripts/notices-plugin.ts';
 import { packing } from './scripts/packing-plugin.ts';
@@ -29,11 +29,18 @@ export default defineConfig({
   base: './',
   worker: {
     format: 'es',
-    plugins: () => [emglken(), hoistImports(), licences.gather(), packedGames.gather()],
+    plugins: () => [
+      emglken(),
+      ownCopy('fflate', 'packed-state.ts'),
+      hoistImports(),
+      licences.gather(),
+      packedGames.gather(),
+    ],
     // A worker cannot preload, so each small chunk that a story waits for costs a round trip. These come together,
     // and not in the entry, which Safari runs a second time if another chunk imports it.
     rolldownOptions: {
       output: {
+        comments: false,
         codeSplitting: {
           groups: [
             {
@@ -51,7 +58,11 @@ export default defineConfig({
     outDir: 'dist/web',
     // The first to have light-dark(), which the themes and a story's colours are built on.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-    modulePreload: { polyfill: false },
+    // Lists of what each on-demand chunk imports would cost the first prompt more than they save later, from the cache.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, imports, { hostType }) => (hostType === 'html' ? imports : []),
+    },
   },
   plugins: [
     react(),

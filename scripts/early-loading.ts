@@ -1,4 +1,4 @@
-/** A browser learns what a module imports only once it has the module. These name what is needed a round trip sooner. */
+/** What brings a story's first prompt sooner. A browser learns what a module imports only once it has the module. */
 import { basename } from 'node:path';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 
@@ -29,6 +29,19 @@ export function hoistImports(): Plugin {
       const indirect = isEntry ? imports.flatMap((name) => chunks[name]?.imports ?? []) : [];
       const statements = [...new Set(indirect)].map((name) => `import './${basename(name)}';\n`);
       return statements.length > 0 ? { code: statements.join('') + code, map: null } : null;
+    },
+  };
+}
+
+/** A library in one module goes whole into one chunk. An importer with its own copy carries only the part that it uses. */
+export function ownCopy(library: string, importerName: string): Plugin {
+  return {
+    name: 'own-copy',
+    enforce: 'pre',
+    async resolveId(source, importer = ''): Promise<string | undefined> {
+      const resolved =
+        source === library && basename(importer) === importerName && (await this.resolve(source, importer));
+      return resolved ? `${resolved.id}?own-copy` : undefined;
     },
   };
 }
