@@ -21,8 +21,8 @@ export class Atlas implements Onlooker {
     this.#driver = driver;
   }
 
-  played({ parent, room, command, ending }: Position): void {
-    if (!parent || parent.room === room || parent.choices || ending) return;
+  played({ parent, room, player, command, ending }: Position): void {
+    if (!parent || parent.room === room || parent.player !== player || parent.choices || ending) return;
     const links = this.#linksFrom(parent.room);
     const alike = links.filter(({ to }) => to === room);
     if (alike.length < MOST_LINKS && !alike.some((link) => link.command === command))

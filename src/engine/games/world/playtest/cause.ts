@@ -32,7 +32,7 @@ export async function causeOf(driver: Driver, places: Places, position: Position
   const deed = deedOf(position, idle);
   // A scene that the move begins or ends has rules too, but the move's own say more.
   const rule = deed.rules.findLast(({ path }) => !runsByItself(path)) ?? deed.rules.at(-1);
-  if (before.room !== position.room) {
+  if (before.room !== position.room && before.player === position.player) {
     const [direction] = [...before.room.exits].find(([, { to }]) => to === position.room) ?? [];
     const room = places.pathOf(before.room);
     const exit = room && direction ? [...room, 'exits', direction] : room;

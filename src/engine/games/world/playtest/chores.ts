@@ -1,10 +1,12 @@
 /** What any player knows how to do with the standard verbs: fetch a thing, put it back, open, light, leave a menu. */
 import { type Entity, NOTHING } from '../model/entity.ts';
-import type { WorldView } from '../model/world.ts';
 import type { Atlas } from './atlas.ts';
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
+import type { Handovers } from './handovers.ts';
+import { retyped, type StandIn, typedName } from './mentions.ts';
 import type { Position } from './position.ts';
+import type { Step } from './walkthrough.ts';
 
 /** The verb that gives each trait, and the one that takes it away. */
 const VERBS: Record<string, [string, string] | undefined> = {
@@ -17,16 +19,14 @@ const VERBS: Record<string, [string, string] | undefined> = {
 const MOST_KEYS = 3;
 const MOST_MENUS = 40;
 
-export function typedName(world: WorldView, thing: Entity): string {
-  return world.nameOf(thing).replace(/[.,;!?"“”]/g, '');
-}
-
 /** Each gives the position in which the chore is done, or nothing. */
 export class Chores {
   readonly #driver: Driver;
   readonly #atlas: Atlas;
+  readonly #handovers: Handovers;
 
-  constructor(driver: Driver, atlas: Atlas) {
+  constructor(driver: Driver, atlas: Atlas, handovers: Handovers) {
+    this.#handovers = handovers;
     this.#driver = driver;
     this.#atlas = atlas;
   }
@@ -35,6 +35,11 @@ export class Chores {
   async play(from: Position, command: string): Promise<Position | undefined> {
     const next = from.ending ? undefined : await this.#driver.play(from, command);
     return next?.ending === 'lose' ? undefined : next;
+  }
+
+  /** A step of the walkthrough, with each thing called what it is called now. */
+  async redo(from: Position, { command, mentions }: Step, standIn?: StandIn): Promise<Position | undefined> {
+    return this.play(from, retyped(await this.#driver.worldAt(from), command, mentions, standIn));
   }
 
   /** As near to the room as can be got, through any menus on the way. */
@@ -58,6 +63,22 @@ export class Chores {
   /** The fewest choices that lead to a goal. */
   async choose(from: Position, isGoal: (position: Position) => boolean): Promise<Position | undefined> {
     for await (const position of this.#menusFrom(from)) if (isGoal(position)) return position;
+    return undefined;
+  }
+
+  /** Each known way is tried where the player stands, and then where it was seen to work. */
+  async become(from: Position, character: Entity): Promise<Position | undefined> {
+    const isPlayed = ({ player }: Position): boolean => player === character;
+    if (isPlayed(from)) return from;
+    const chosen = await this.choose(from, isPlayed);
+    if (chosen) return chosen;
+    for (const { command, room } of this.#handovers.to(character)) {
+      for (const place of new Set([from.room, room])) {
+        const next = await this.play(await this.approach(from, place), command);
+        const done = next && (isPlayed(next) ? next : await this.choose(next, isPlayed));
+        if (done) return done;
+      }
+    }
     return undefined;
   }
 
@@ -101,7 +122,9 @@ export class Chores {
 
   async #place(from: Position, thing: Entity, holder: Entity | undefined): Promise<Position | undefined> {
     if (!holder || holder === NOTHING) return undefined;
-    const held = await this.#fetch(from, thing, 0);
+    if (this.#isPlayable(thing)) return undefined;
+    const taker = this.#isPlayable(holder) && (await this.become(from, holder));
+    const held = await this.fetch(taker || from, thing);
     if (!held) return undefined;
     const world = await this.#driver.worldAt(held);
     if (holder === world.player) return held;
@@ -111,19 +134,32 @@ export class Chores {
     return this.#handle(held, holder, `put ${name} ${world.is(holder, 'supporter') ? 'on' : 'in'}`, 0);
   }
 
-  async #fetch(from: Position, thing: Entity, keys: number): Promise<Position | undefined> {
+  async fetch(from: Position, thing: Entity, keys: number = 0): Promise<Position | undefined> {
     const isHeld = async (position: Position | undefined): Promise<boolean> => {
       const world = position && (await this.#driver.worldAt(position));
       return world !== undefined && world.holderOf(thing) === world.player;
     };
     if (await isHeld(from)) return from;
-    const taken = await this.#handle(from, thing, 'take', keys);
+    const taken = await this.#handle((await this.#surrendered(from, thing)) ?? from, thing, 'take', keys);
     if (await isHeld(taken)) return taken;
     const world = await this.#driver.worldAt(from);
     const bearer = world.holderOf(thing);
     if (!taken?.parent || !world.is(bearer, 'person')) return undefined;
     const given = await this.play(taken.parent, `ask ${typedName(world, bearer)} for ${typedName(world, thing)}`);
     return (await isHeld(given)) ? given : undefined;
+  }
+
+  #isPlayable(character: Entity): boolean {
+    return this.#handovers.to(character).length > 0;
+  }
+
+  /** Another character who can be played brings a thing, puts it down, and hands play back. */
+  async #surrendered(from: Position, thing: Entity): Promise<Position | undefined> {
+    const world = await this.#driver.worldAt(from);
+    const [bearer, name] = [world.holderOf(thing), typedName(world, thing)];
+    const asBearer = this.#isPlayable(bearer) ? await this.become(from, bearer) : undefined;
+    const dropped = asBearer && (await this.play(await this.approach(asBearer, from.room), `drop ${name}`));
+    return dropped && this.become(dropped, from.player);
   }
 
   /** Gets any keys, goes to a thing, opens what it is in, and then types the words and its name. */
@@ -139,7 +175,7 @@ export class Chores {
     );
     const commands = [...boxes.map((box) => `open ${typedName(world, box)}`), `${words} ${typedName(world, thing)}`];
     let position: Position | undefined = from;
-    if (keys < MOST_KEYS) for (const key of needed) position = (await this.#fetch(position, key, keys + 1)) ?? position;
+    if (keys < MOST_KEYS) for (const key of needed) position = (await this.fetch(position, key, keys + 1)) ?? position;
 
     world = await this.#driver.worldAt(position);
     const room = thing.isShared && !world.is(thing, 'moved') ? this.#roomWith(thing, position) : world.roomOf(thing);

@@ -207,6 +207,7 @@ export class Driver {
         facts,
         key: keyOf(facts),
         room: world.here,
+        player: world.player,
         ending: world.ending?.outcome,
         choices: labels?.map(lineForChoice),
         parent,

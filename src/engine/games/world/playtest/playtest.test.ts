@@ -99,6 +99,47 @@ rooms:
     expect(await faults(vault('{ is: edible }', spare))).toEqual([]);
   });
 
+  test('is not found where another character has been played, and holds the key', async () => {
+    const cast = `  ann: { in: hall, is: female }
+  bob: { in: shed, is: male }
+player: ann
+verbs: { swap: { do: [{ if: player == ann, become: bob }, { become: ann }] } }
+before: { take gold: { if: player == bob, refuse: Not his. } }`;
+    const { stopped, findings } = await run(vault('{}', cast), WAY, { moves: 3000 });
+    expect({ stopped, faults: findings.filter(isFault) }).toEqual({ stopped: 'finished', faults: [] });
+  });
+
+  test.each([
+    [
+      'a thing has changed its name',
+      `  safe:
+    in: hall
+    is: fixed
+    name: "{if rung}strongbox{else}odd shape{end}"
+    instead: { rub: { set: { rung: true } }, say sesame to this: { make: { gate: unlocked } } }`,
+      'say sesame to odd shape | east | take gold',
+    ],
+    [
+      'another thing of the same kind will do',
+      `  red_wand: { in: hall, is: wand }
+  blue_wand: { in: shed, is: wand }
+  troll: { in: hall, is: [person, accepting] }
+kinds: { wand: {} }
+verbs: { invoke: { grammar: "invoke {noun} saying {text}", noun: { needs: hold } } }
+instead: { invoke any wand saying sesame: { if: here == hall && text == 'sesame', make: { gate: unlocked } } }`,
+      'take red wand | invoke red wand saying sesame | east | take gold',
+    ],
+  ])(
+    'is not found where %s',
+    async (_, things, way) => {
+      const story = vault('{}', things).replace('key: key', 'description: Shut.');
+      const stuck = await faults(story, way);
+      // Giving away both wands is a true one.
+      expect(stuck.filter(({ commands }) => commands.filter((each) => each.startsWith('give')).length < 2)).toEqual([]);
+    },
+    60_000,
+  );
+
   test('is not found where a thing need only be put down', async () => {
     const story = `title: Crawl
 rooms:
@@ -227,6 +268,13 @@ describe('a playtest', () => {
       for (const sentence of report.untried) untried.add(sentence);
     }
     expect(untried).toContain('The search for a win after “eat key” was cut short, so nothing is said of it.');
+  });
+
+  test('reads the prose although its moves run out among the strays', async () => {
+    const clutter = [...'abcdef'].map((letter) => `  ${letter}_nut: { in: hall, is: edible }`).join('\n');
+    const cluttered = vault('{}', clutter).replace('  hall:', '  hall:\n    description: A rake leans here.');
+    const { findings, stopped } = await run(cluttered, WAY, { moves: 100 });
+    expect({ stopped, first: findings[0]?.commands }).toEqual({ stopped: 'out-of-moves', first: ['examine rake'] });
   });
 
   test('stops when it is cancelled, or out of time', async () => {

@@ -9,6 +9,7 @@ export interface Position {
   facts: readonly Fact[];
   key: number;
   room: Entity;
+  player: Entity;
   ending: Ending['outcome'] | undefined;
   /** At a menu, the line that picks each choice. */
   choices: readonly string[] | undefined;

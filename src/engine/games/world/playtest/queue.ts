@@ -9,10 +9,15 @@ export class Queue<T> {
   }
 
   take(): T | undefined {
-    const rank = Math.min(...this.#ranks.keys());
+    const rank = this.nextRank;
     const items = this.#ranks.get(rank);
     if (items?.length === 1) this.#ranks.delete(rank);
     return items?.shift();
+  }
+
+  /** Infinity, if it is empty. */
+  get nextRank(): number {
+    return Math.min(...this.#ranks.keys());
   }
 
   get size(): number {

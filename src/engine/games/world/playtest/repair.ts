@@ -1,7 +1,8 @@
 /** Winning from a position off the walkthrough, by doing whatever of the walkthrough is still to be done. */
-import { type Chores, typedName } from './chores.ts';
+import type { Chores } from './chores.ts';
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
+import { type StandIn, standInsFor, typedName } from './mentions.ts';
 import { longestCountdown, menuOf, type Position } from './position.ts';
 import type { Repertoire } from './repertoire.ts';
 import type { Step, Walkthrough } from './walkthrough.ts';
@@ -45,6 +46,11 @@ export async function repair(workshop: Workshop, from: Position, patience: Patie
   const { walkthrough } = workshop;
   const whole = await new Repair(workshop, patience).run(from, 0);
   if (whole.isWon) return whole;
+  const world = await workshop.driver.worldAt(from);
+  for (const standIn of whole.failed[0]?.mentions.flatMap(({ thing }) => standInsFor(world, thing)) ?? []) {
+    const otherwise = await new Repair(workshop, patience, standIn).run(from, 0);
+    if (otherwise.isWon) return otherwise;
+  }
   // Going back for something that was left undone may be needless, and may cost a race.
   const lacking = walkthrough.lackingAt(from);
   const isPassed = (step: Step): boolean => step.isLandmark && !lacking(step).some(isPlot);
@@ -57,14 +63,16 @@ export async function repair(workshop: Workshop, from: Position, patience: Patie
 class Repair {
   readonly #workshop: Workshop;
   readonly #patience: Patience;
+  readonly #standIn: StandIn | undefined;
   readonly #hasMoves: () => boolean;
   /** Steps that are being prepared for, and so cannot be part of the preparation. */
   readonly #underWay = new Set<Step>();
   /** What could not be put right since the last step that was done. */
   readonly #beyondMending = new Set<Change['subject']>();
 
-  constructor(workshop: Workshop, patience: Patience) {
+  constructor(workshop: Workshop, patience: Patience, standIn?: StandIn) {
     this.#workshop = workshop;
+    this.#standIn = standIn;
     this.#patience = patience;
     const steps = Math.max(SHORTEST_WALKTHROUGH, workshop.walkthrough.steps.length);
     this.#hasMoves = workshop.driver.budget.allow(steps * patience.moves);
@@ -86,6 +94,11 @@ class Repair {
         if (wins.knows(position) || position.ending || failuresInARow >= this.#patience.failuresInARow) break;
         if (!this.#hasMoves())
           return { isWon: false, end: position, failed: failed.length > 0 ? failed : failedBefore };
+        if (this.#standIn && step.mentions.some(({ thing }) => thing === this.#standIn?.original)) {
+          position = await this.#withStandIn(position, step, this.#standIn);
+          lacking = walkthrough.lackingAt(position);
+          continue;
+        }
         const isLast = step === steps.at(-1);
         const wanted = lacking(step);
         if (!isLast && !wanted.some(isPlot)) {
@@ -113,6 +126,14 @@ class Repair {
       }
     }
     return { isWon: false, end: position, failed };
+  }
+
+  /** The step's effects are on another thing, so there is no telling whether it has been done, or has worked. */
+  async #withStandIn(from: Position, step: Step, standIn: StandIn): Promise<Position> {
+    const { chores } = this.#workshop;
+    const held = (await chores.fetch(from, standIn.other)) ?? from;
+    const there = await chores.approach(held, step.before.room);
+    return (await chores.redo(there, step, standIn)) ?? there;
   }
 
   /** No step gets what the player starts with, so none would get it back. */
@@ -172,7 +193,7 @@ class Repair {
     return undefined;
   }
 
-  /** Goes to the step's room and types it. A choice is made in the menu that is open, or else in its own. */
+  /** Goes to the step's room, as its character if that can be done, and types it. A choice is made in the menu that is open, or else in its own. */
   async #perform(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
     const { chores, walkthrough } = this.#workshop;
     const inMenu = async (menu: Position): Promise<Position | undefined> => {
@@ -183,10 +204,11 @@ class Repair {
     if (chosen) return chosen;
     const opener = walkthrough.steps.slice(0, step.index + 1).findLast(({ before }) => !before.choices);
     if (!opener) return undefined;
-    const there = await chores.approach(from, opener.before.room);
+    const asThen = (await chores.become(from, opener.before.player)) ?? from;
+    const there = await chores.approach(asThen, opener.before.room);
     if (isGoal(there)) return there;
     if (there.room !== opener.before.room || there.choices) return undefined;
-    const next = await chores.play(there, opener.command);
+    const next = await chores.redo(there, opener);
     if (!next || isGoal(next)) return next;
     return next.choices && inMenu(next);
   }
@@ -243,7 +265,7 @@ class Repair {
   async #persist(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
     let position: Position | undefined = from.room === step.before.room ? from : undefined;
     for (let turn = 0; position && turn < this.#patience.turns; turn++) {
-      position = await this.#workshop.chores.play(position, step.command);
+      position = await this.#workshop.chores.redo(position, step);
       if (position && isGoal(position)) return position;
     }
     return undefined;

@@ -1,8 +1,8 @@
 import { isPortable, visibleThings } from '../model/scope.ts';
 import type { Atlas } from './atlas.ts';
-import { typedName } from './chores.ts';
 import type { Driver, Offer } from './driver.ts';
 import { isPlot } from './facts.ts';
+import { typedName } from './mentions.ts';
 import { type Deed, deedOf, type Position } from './position.ts';
 
 const MOST_TRIES = 12;

@@ -3,10 +3,10 @@ import type { Entity } from '../model/entity.ts';
 import { visibleThings } from '../model/scope.ts';
 import { type Agenda, RANKS } from './agenda.ts';
 import type { Chance } from './chance.ts';
-import { typedName } from './chores.ts';
 import type { DeadEnds } from './dead-ends.ts';
 import type { Offer } from './driver.ts';
 import { type Change, changesBetween, type Fact, isPlot, nameOf } from './facts.ts';
+import { typedName } from './mentions.ts';
 import { longestCountdown, menuOf, type Position } from './position.ts';
 import type { Workshop } from './repair.ts';
 import { isShedding, type Trial } from './repertoire.ts';
@@ -114,7 +114,7 @@ export class Strays {
     const [unheard, heard] = [rest.filter(isUnheard), rest.filter((offer) => !isUnheard(offer))];
     for (const { command } of unheard) this.#heard.add(`${from.room.id} ${command}`);
     const sort = where === 'aside' ? 'aside' : 'step';
-    this.#agenda.add(where === 'aside' ? RANKS.aside : RANKS.listening, sort, async () => {
+    this.#agenda.addReading(RANKS.listening, sort, async () => {
       await tryOut(unheard);
       let hinted: Position | undefined = offers.some(({ action }) => action === 'hint') ? from : undefined;
       for (let clue = 0; hinted && clue < MOST_CLUES; clue++) hinted = await driver.play(hinted, 'hint');
@@ -197,15 +197,16 @@ export class Strays {
   async #follow(from: Position, first: number, end: number): Promise<Position> {
     const { walkthrough, chores, wins } = this.#workshop;
     let position = from;
-    for (const { before, command } of walkthrough.steps.slice(first, end)) {
+    for (const step of walkthrough.steps.slice(first, end)) {
+      const { before, command } = step;
       if (position.ending || (end === Infinity && wins.knows(position))) break;
       if (before.choices && !position.choices?.includes(command)) continue;
       if (!before.choices) {
-        const there = await chores.approach(position, before.room);
+        const there = await chores.approach((await chores.become(position, before.player)) ?? position, before.room);
         if (there.room !== before.room || there.choices) return there;
         position = there;
       }
-      position = (await chores.play(position, command)) ?? position;
+      position = (await chores.redo(position, step)) ?? position;
     }
     return position;
   }

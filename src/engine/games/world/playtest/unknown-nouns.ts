@@ -26,6 +26,8 @@ const ELSEWHERE = new Set([
   'choose',
 ]);
 const SHORTENING = 300;
+/** Tagging so much prose takes about as long as a move. */
+const LETTERS_A_MOVE = 5;
 /** Prose that prints a value would otherwise be new for ever. */
 const MOST_WORDINGS = 6;
 
@@ -56,7 +58,9 @@ export class UnknownNouns implements Onlooker {
       // A branch of an {if} is read as part of the whole, which is reached after it.
       const whole = reached.findLast((other) => other.excerpt.path === excerpt.path)?.excerpt;
       if (earlier || whole !== excerpt || excerpt.path.some((part) => ELSEWHERE.has(String(part)))) continue;
-      this.#agenda.add(RANKS.prose, 'prose', () => this.#check(excerpt, printed, printings.get(printed) ?? position));
+      this.#agenda.addReading(RANKS.prose, 'prose', () =>
+        this.#check(excerpt, printed, printings.get(printed) ?? position),
+      );
     }
   }
 
@@ -65,7 +69,7 @@ export class UnknownNouns implements Onlooker {
   async #check(excerpt: Excerpt, printed: string, position: Position): Promise<void> {
     const driver = this.#driver;
     const { concreteNouns, formsOf } = await import('./nouns.ts');
-    await driver.budget.spend(1);
+    await driver.budget.spend(Math.ceil(printed.length / LETTERS_A_MOVE));
     const { path } = excerpt;
     const isScene = (path[0] === 'rooms' && path[2] === 'description') || path.includes('appearance');
     for (const phrase of concreteNouns(printed)) {

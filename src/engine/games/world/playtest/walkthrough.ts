@@ -1,12 +1,15 @@
 /** The author's way through the story, with what each step of it achieves. */
+
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, type Fact, factAbout, isPlot, type Subject } from './facts.ts';
+import { type Mention, mentionsIn } from './mentions.ts';
 import { deedOf, type Position } from './position.ts';
 
 export interface Step {
   index: number;
   /** Says the same wherever it is typed: it has no "it". */
   command: string;
+  mentions: Mention[];
   before: Position;
   after: Position;
   /** What it is for. Getting somewhere is not among these, since any way there will do. */
@@ -95,15 +98,9 @@ export async function studyWalkthrough(driver: Driver, trail: readonly Position[
     const isLandmark = effects.some((change) => isPlot(change) && change.to && !met.has(change.to));
     const proofs = effects.flatMap(({ subject, to }) => (subject.field === 'used' && to ? to : []));
     for (const fact of after.facts) met.add(fact);
-    steps.push({
-      index,
-      command: await plainCommand(driver, before, after),
-      before,
-      after,
-      effects,
-      isLandmark,
-      proofs,
-    });
+    const command = await plainCommand(driver, before, after);
+    const mentions = before.choices ? [] : mentionsIn(await driver.worldAt(before), command);
+    steps.push({ index, command, mentions, before, after, effects, isLandmark, proofs });
   }
   return new Walkthrough(steps, restless);
 }

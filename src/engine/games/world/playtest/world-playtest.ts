@@ -22,6 +22,7 @@ import { DeadEnds } from './dead-ends.ts';
 import { Driver } from './driver.ts';
 import { Errors } from './errors.ts';
 import { Facts } from './facts.ts';
+import { Handovers } from './handovers.ts';
 import { horizonsOf } from './horizons.ts';
 import { Places } from './places.ts';
 import { commandsTo, type Position, trailTo } from './position.ts';
@@ -51,7 +52,7 @@ class Run {
   readonly #watcher: PlaytestWatcher;
   readonly #facts: Facts;
   readonly #reach: Reach;
-  readonly #agenda = new Agenda();
+  readonly #agenda: Agenda;
   readonly #findings: Finding[] = [];
   #seed: number;
   #driver: Driver | undefined;
@@ -62,6 +63,7 @@ class Run {
     this.#story = story;
     this.#places = places;
     this.#budget = budget;
+    this.#agenda = new Agenda(budget);
     this.#request = request;
     this.#watcher = watcher;
     this.#seed = request.seed;
@@ -104,10 +106,11 @@ class Run {
     const rehearsal = await this.#rehearse();
     if (!rehearsal) return;
     const driver = new Driver(this.#story, this.#seed, this.#facts, this.#budget);
-    const atlas = new Atlas(driver);
+    const [atlas, handovers] = [new Atlas(driver), new Handovers()];
     this.#driver = driver;
     this.#errors = new Errors(driver, agenda, places, this.#found);
-    driver.onlookers.push(this.#reach, atlas, this.#errors, new UnknownNouns(driver, agenda, places, this.#found));
+    const nouns = new UnknownNouns(driver, agenda, places, this.#found);
+    driver.onlookers.push(this.#reach, atlas, handovers, this.#errors, nouns);
     const opening = await driver.start();
     const end = await playAll(driver, opening, rehearsal.commands);
     for (const commands of rehearsal.failing) await playAll(driver, opening, commands);
@@ -115,7 +118,7 @@ class Run {
 
     for (const command of metaCommandsOf(this.#story)) await driver.play(opening, command);
     const walkthrough = await studyWalkthrough(driver, trailTo(end));
-    const [chores, repertoire] = [new Chores(driver, atlas), new Repertoire(driver, atlas)];
+    const [chores, repertoire] = [new Chores(driver, atlas, handovers), new Repertoire(driver, atlas)];
     const workshop = { driver, walkthrough, chores, repertoire, wins: new Wins(end) };
     this.#deadEnds = new DeadEnds(workshop, places, this.#found);
     new Strays(workshop, agenda, this.#deadEnds, new Chance(this.#request.seed)).plan();
