@@ -26,7 +26,8 @@ rooms:
       open dressing_room/door, close dressing_room/door: It had stood open since the handle came off, in the Jubilee.
       enter dressing_room/door: { try: north }
     things:
-      mirror: { is: hearsay, aka: [telegrams, shelf, puff], description: "“Bulbs all round it,” said Desmond, “and a distinguished horse in the middle.”" }
+      mirror: { is: hearsay, aka: [shelf, puff], description: "“Bulbs all round it,” said Desmond, “and a distinguished horse in the middle.”" }
+      telegrams: { is: [hearsay, plural], description: "“*Break four legs*,” said Desmond, without turning his head. He had them by heart." }
       powder:
         name: face powder
         aka: drift
@@ -173,7 +174,7 @@ rooms:
                 never said.”
 
                 “Enchanting,” said Desmond. “Such a blue.” The treadle stopped for a moment, and went on.
-            Leave her to it: { leave: true }
+            Leave her to it: { leave: true, say: The treadle picked up again. }
         topics:
           plume, feathers: “It’s in plain view, love, or it was.”
           rosette, horse, Marigold, Desmond: “I put that rosette on my first week. It just wanted something.”
@@ -202,6 +203,7 @@ rooms:
         is: [mark, plural]
         description: That was where people stood to put their money in. Cheese and onion, mostly. {steering}
         instead:
+          buy: { try: use machine }
           steer to this:
             - { if: machine.stage > 0, say: We had spent up. }
             - if: "!coin.carried"

@@ -23,7 +23,6 @@ things:
       listen: He hums when he’s on ground he knows. He’d not hummed much that night.
       thank: “Whatever for?” he said, very pleased.
       give anything to this, show anything to this:
-        - { if: noun == pony && mints.carried, try: give mints to pony }
         - { if: "!noun.carried || noun.part", refuse: "I could hardly pass {the noun} up the inside of a horse." }
         - { if: noun == coin && here == stage_door, try: steer to crumbs }
         - { if: noun == mints, say: “Not before a performance. They make me whistle.” }

@@ -43,11 +43,12 @@ rooms:
             - { if: number < 1 || number > 60, refuse: It went from 1 to 60. }
             - { set: { this.stones: number }, run: click }
           turn, use:
-            say: What to? *(Or SET DIAL TO any number.)*
+            say: What to?
             choose:
               Nineteen, on Desmond’s say-so: { if: "!reflected", set: { dial.stones: 19 }, run: click }
               Fifty-two, as in the puddle: { if: reflected, set: { dial.stones: 52 }, run: click }
               Twenty-five, the right way up: { if: dial.doubted, set: { dial.stones: 25 }, run: click }
+              Some other figure: "It would go to anything up to sixty. *(SET DIAL TO a number.)*"
               Leave it: I left it at {dial.stones}.
       pedal:
         is: scenery
@@ -84,7 +85,7 @@ rooms:
     instead:
       listen: A small round of applause, and the band finding its place.
       look up: I didn’t ask. We had that settled.
-      go, dance, bow: Not until I had him on his mark, with that pit there.
+      go, dance, trot, bow: Not until I had him on his mark, with that pit there.
     things:
       cross:
         name: cross of white tape
@@ -127,9 +128,10 @@ rooms:
       belt: He had a good light grip. He’d learned from the best.
     instead:
       look up: I did, for some time.
+      count: Thirty-eight, whichever end I started from.
       look down: I couldn’t. It was like having a tooth out.
       kick, steer, pull tail: That was his job now.
-      bow, dance, sing, neigh, wave, go: He was waiting for an answer, and I wasn’t going anywhere without him.
+      bow, dance, trot, sing, neigh, wave, go: He was waiting for an answer, and I wasn’t going anywhere without him.
 
 things:
   pool:

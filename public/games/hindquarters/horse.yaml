@@ -143,6 +143,21 @@ verbs:
   neigh:
     grammar: neigh/whinny/snort
     do: I’ve a good one, but it comes out of the wrong end.
+  trot:
+    grammar: trot/gallop/canter/prance
+    do: We kept that for the stage. Backstage it was a walk, by order.
+  unzip:
+    grammar: [unzip, "unzip {text}"]
+    do: *zipped
+  feed:
+    grammar: feed {noun}
+    noun: { needs: sight }
+    do:
+      - { if: noun == pony && mints.carried, try: give mints to pony }
+      - { if: noun == mints && pony.visible, try: give mints to pony }
+      - { if: noun == machine, try: use machine }
+      - { if: noun.person, say: "I had nothing that {the noun} would have thanked me for." }
+      - I don’t think {the noun|is|are|was|were} hungry.
   unbend:
     grammar: [straighten/unbend, straighten/stand up]
     do: I did once, in Rhyl, and a child asked if we were a camel.
@@ -178,7 +193,7 @@ messages:
   talk.topics: ""
   look.things: Within reach I had {a items}.
   take.done: "{one of}I got {the noun} in through the flap.{or}I hooked {the noun} in.{or}In {they noun} came.{stopping}"
-  take.fixed: "{The noun} would never have come through the flap."
+  take.fixed: I left {the noun} where {they noun|is|are|was|were}. There’s only so much room in a horse.
   take.person: There were two of us in there as it was.
   drop.done: I let {the noun} drop from under the horse. That usually gets a laugh.
   reach.distant: "{The noun|is|are|was|were} beyond the reach of my one arm."

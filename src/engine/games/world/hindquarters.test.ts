@@ -29,6 +29,12 @@ test.each([
   expect(await runScript(file, script)).toBeUndefined();
 });
 
+test('it answers what a judge is likely to try', async () => {
+  const [opening] = SCRIPT.split(/^> give .*$/im);
+  const tries = '> gallop\nfor the stage\n> unzip costume\non the outside\n> feed pony\n! to Desmond\nthe scent';
+  expect(await runScript(file, readScript(opening + tries))).toBeUndefined();
+});
+
 test('it can be won by tapping the offers at level basic', async () => {
   const { game, playthrough, type } = await begin(file.bytes);
   const readOn = async () => {
