@@ -43,6 +43,14 @@ test('check places a mistake in its own file, given a folder, a main file or a z
     expect(inglenook('check', given).stdout).toContain(`${join(holder, 'people/ann.yaml')}:2:14: error: `);
 });
 
+test('check does not take a part that is misspelt in “include” for a story of its own', () => {
+  const story = writeFolder(folder, {
+    'story.yaml': 'title: T\nrooms: { hall: }\ninclude: [crw.yaml]',
+    'crew.yaml': 'things: { ann: }',
+  });
+  expect(inglenook('check', story).stdout).toMatch(/Did you mean “crew.yaml”\?\n1 mistake found/);
+});
+
 test('check finds the mistakes in a draft that has no rooms yet', () => {
   expect(inglenook('check', written('draft.yaml', 'title: T\n')).stdout).toMatch(/draft.yaml:1:1: error: .*rooms/);
 });

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
+import { decodeText } from '../engine/formats/text-file.ts';
 import type { Mistake } from '../engine/game.ts';
 import { KINDS, likelyKindOf } from '../engine/kinds.ts';
 import { bytesIn, type Candidate, candidatesIn, type NamedBytes } from '../engine/library/archive.ts';
@@ -8,6 +9,8 @@ import { count } from '../engine/text.ts';
 import { candidatesInFolder, folderAsOneGame, pathOfGame, readWhole, statOf } from './game-argument.ts';
 import { concerning } from './read-file.ts';
 import { say } from './terminal-text.ts';
+
+const HAS_TITLE = /\btitle["']?\s*:/;
 
 export function check(): Command {
   return new Command('check')
@@ -45,9 +48,13 @@ async function sourcesAmong(
   holder: string,
 ): Promise<NamedBytes[]> {
   const sources: NamedBytes[] = [];
+  let isInSeveralFiles = false;
   for await (const candidate of all) {
     if (!('paths' in candidate || likelyKindOf(candidate.name)?.check)) continue;
     const bytes = bytesIn(candidate);
+    isInSeveralFiles ||= 'paths' in candidate;
+    // A part that `include` misspells, or no longer names, is not a story of its own that lacks a title.
+    if (isInSeveralFiles && !('paths' in candidate) && !HAS_TITLE.test(decodeText(bytes))) continue;
     if (KINDS.some((kind) => kind.check && kind.recognises(bytes)))
       sources.push({ name: join(holder, candidate.name), bytes });
   }

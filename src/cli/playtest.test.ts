@@ -42,6 +42,13 @@ test('a story with no fault exits 0, and each finding is placed as a compiler wo
   expect(stdout).toMatch(/Found 0 dead ends.*\nReached 100%.*\nFinished after .* --seed 9\.\n$/);
 });
 
+test('a finding in a folder is placed by a path that opens from where the command was run', () => {
+  const folder = folderWith('title: Cell\ninclude: [rooms.yaml]');
+  writeFileSync(join(folder, 'rooms.yaml'), STORY.replace('title: Cell\n', '').replace(', remove: bread', ''));
+  const { stdout } = inglenook(['playtest', folder, join(folder, 'way.txt')]);
+  expect(stdout).toContain(`${join(folder, 'rooms.yaml')}:3:20: unknown-noun`);
+});
+
 test('another kind of game is refused in one line', () => {
   const { stdout, stderr, status } = inglenook(['playtest', 'may-i', 'way.txt'], [], folderWith(STORY));
   expect([stdout, status]).toEqual(['', 1]);

@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { decodeText } from '../engine/formats/text-file.ts';
 import {
@@ -11,7 +12,7 @@ import {
 import { Problem } from '../engine/problem.ts';
 import { count } from '../engine/text.ts';
 import { decimal, wholeNumber } from './arguments.ts';
-import { findGame } from './game-argument.ts';
+import { findGame, pathOfGame } from './game-argument.ts';
 import { concerning, readFile } from './read-file.ts';
 import { onOneLine, say } from './terminal-text.ts';
 import { readScript } from './test-script.ts';
@@ -49,7 +50,7 @@ export function playtest(): Command {
 }
 
 async function run(story: string, path: string, { seed, seconds, json }: PlaytestOptions): Promise<void> {
-  const { file } = await findGame(story);
+  const { file, fileName } = await findGame(story);
   const tester = await file.kind.playtest?.();
   if (!tester) throw new Problem(`${story}: Only a world story can be playtested. Try this one with “inglenook test”.`);
   const script = await concerning(path, () => readScript(decodeText(readFile(path))));
@@ -72,18 +73,24 @@ async function run(story: string, path: string, { seed, seconds, json }: Playtes
   });
 
   if (json) process.stdout.write(`${JSON.stringify(report)}\n`);
-  else for (const line of linesOf(report, story)) say(line);
+  else for (const line of linesOf(report, mainFileOf(story, fileName))) say(line);
   if (report.findings.some(isFault)) process.exitCode = 1;
   else if (report.stopped === 'cancelled') process.exitCode = 130;
 }
 
-function linesOf(report: PlaytestReport, story: string): string[] {
+/** As `check` names it, through any folder or zip that holds it. */
+function mainFileOf(story: string, fileName: string): string {
+  const path = pathOfGame(story);
+  return basename(path) === fileName ? path : join(path, fileName);
+}
+
+function linesOf(report: PlaytestReport, main: string): string[] {
   const { findings, coverage, stopped, seconds, moves, seed, untried } = report;
   const number = (type: Finding['type']): number => findings.filter((finding) => finding.type === type).length;
   const share = ({ reached, total }: Tally, noun: string): string => `${reached} of ${count(total, noun)}`;
   return [
-    ...findings.flatMap(({ type, message, commands, file = story, line, column }) => [
-      `${[file, line, column].filter((part) => part !== undefined).join(':')}: ${type}: ${onOneLine(message)}`,
+    ...findings.flatMap(({ type, message, commands, file, line, column }) => [
+      `${[file === undefined ? main : join(dirname(main), file), line, column].filter((part) => part !== undefined).join(':')}: ${type}: ${onOneLine(message)}`,
       ...(commands.length > 0 ? [`    ${commands.map((command) => `> ${command}`).join(' ')}`] : []),
     ]),
     ...(findings.length > 0 ? [''] : []),

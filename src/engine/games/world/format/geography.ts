@@ -146,6 +146,10 @@ export function warnOfUnreachableRooms(destinations: ReadonlySet<Entity>, draft:
   const reached = new Set([player, ...destinations, ...held].map(outermost));
   if (!outermost(player).isRoom) return;
   for (const room of reached) for (const { to } of room.exits.values()) if (to) reached.add(to);
+  // An exit that is a mistake may well be the way to the rest.
+  const hasBrokenExit = ({ entity, data }: Entry): boolean =>
+    Object.keys(data.exits ?? {}).some((key) => !entity.exits.get(key)?.to && !entity.exits.get(key)?.refusal);
+  if (entries.some((entry) => reached.has(entry.entity) && hasBrokenExit(entry))) return;
   for (const { entity, path } of entries) {
     if (!entity.isRoom || reached.has(entity)) continue;
     const message = `The room “${entity.id}” is unreachable. Add an exit that leads to it from a room the player can get to.`;

@@ -31,6 +31,17 @@ const BRACE_WORDS = [
   ...['else', 'end', 'one of', 'or', 'in turn', 'stopping', 'at random', 'first time', 'only'],
   ...['br', 'pause', 'clear', 'heading', 'fixed'],
 ];
+/** What those who know Inform, or a template language, write in braces. */
+const BRACE_HABITS: [RegExp, string][] = [
+  [/^(endif|end if|\/if)$/, 'end'],
+  [/^(otherwise if|elif|elseif) /, 'else if '],
+  [/^otherwise$/, 'else'],
+  [/^cycling$/, 'in turn'],
+  [/^(purely |then )?(at )?random(ly)?$/, 'at random'],
+  [/^wait for .*/, 'pause'],
+  [/^line break$/, 'br'],
+  [/^(image|img|figure) /, 'picture '],
+];
 
 /** Gives the mistake the first rewording that compiles, or that leaves only a mistake with a remedy of its own. */
 export function remedyBy(
@@ -47,6 +58,13 @@ export function remedyBy(
       if (!(error instanceof WritingMistake)) throw error;
       if (!error.remedy || !error.near || error.near === mistake.near || !source.includes(error.near)) continue;
     }
+    // A whole expression's rewording is explained already.
+    if (
+      remedy?.type === 'replace' &&
+      (near !== source || /^[\w{]+\}?$/.test(source)) &&
+      !mistake.message.includes(remedy.right)
+    )
+      mistake.message = `${mistake.message.replace(/ Did you mean .*\?$/, '')} Did you mean “${remedy.right}”?`;
     Object.assign(mistake, {
       near,
       remedy,
@@ -58,14 +76,19 @@ export function remedyBy(
 
 export function* rewordingsOfExpression(source: string, { near, remedy }: WritingMistake): Generator<Rewording> {
   const whole = (right: string): Rewording => ({ source: right, near: source, remedy: replacing(right) });
+  const word = (right: string): Rewording => ({
+    source: source.replace(near ?? '', right),
+    near,
+    remedy: replacing(right),
+  });
   if (near && near !== source && !remedy) {
-    const word = (right: string): Rewording => ({
-      source: source.replace(near, right),
-      near,
-      remedy: replacing(right),
-    });
     const call = source.includes(`${near}(`) && nearestSpelling(near, CALLS);
     yield word(call || `thing('${near}')`);
+  }
+  // The id of a scene, a timer or an achievement is no name in a condition.
+  if (near && /^\w+$/.test(near)) {
+    if (source.includes(`(${near})`)) yield word(`'${near}'`);
+    else yield* ['during', 'running', 'earned'].map((call) => word(`${call}('${near}')`));
   }
   if (remedy) return;
   const straight = source.replace(/[“”‘’]/g, "'");
@@ -99,7 +122,8 @@ export function* rewordingsOfProse(
   if (inside !== undefined && source.includes(`{${inside}}`)) {
     const word = nearestSpelling(inside, [...BRACE_WORDS, ...snippets]);
     if (word) yield brace(inside, `{${word}}`);
-    if (/^(endif|end if|\/if)$/.test(inside)) yield brace(inside, '{end}');
+    for (const [habit, right] of BRACE_HABITS)
+      if (habit.test(inside)) yield brace(inside, `{${inside.replace(habit, right)}}`);
     if (!mistake.remedy) yield* [`{a ${inside}}`, `{if ${inside}}…{end}`].map((right) => brace(inside, right));
   }
   if (mistake.remedy) return;

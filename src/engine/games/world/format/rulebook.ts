@@ -46,9 +46,7 @@ export class Rulebook {
 
   response(data: ResponseData | undefined, path: Path, owner: Entity): Response {
     const steps = each(data, path);
-    const always = steps.findIndex(
-      ([step]) => typeof step === 'string' || (step.if ?? step.once ?? step.chance) === undefined,
-    );
+    const always = steps.findIndex(([step]) => alwaysApplies(step));
     const [, unused] = (always >= 0 && steps[always + 1]) || [];
     if (unused) {
       const message =
@@ -124,6 +122,14 @@ export class Rulebook {
     }
     const written = entries(data.choose, at);
     if (written.length === 0) source.complain(at, 'A menu needs options, each a label with its response.');
+    if (
+      data.repeat &&
+      written.some(([, response]) => each(response, at).some(([step]) => alwaysApplies(step))) &&
+      !mayLeave(written.map(([, response]) => response))
+    ) {
+      const message = 'This menu comes back for ever. Give one of its options “leave: true”.';
+      source.complain([...path, 'repeat'], message, { key: true }, 'warning');
+    }
     // JavaScript lists keys such as `1984` first.
     const order = written.some(([label]) => /^\d+$/.test(label)) ? source.keysAt(at) : [];
     const options = written
@@ -152,6 +158,16 @@ export class Rulebook {
     this.#draft.source.complain(path, `“try” needs a whole command, and “${source}” leaves something open.`);
     return undefined;
   }
+}
+
+function alwaysApplies(step: string | StepData): boolean {
+  return typeof step === 'string' || (step.if ?? step.once ?? step.chance) === undefined;
+}
+
+/** What `run` and `try` lead to is not followed, and may. */
+function mayLeave(data: unknown): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return Object.entries(data).some(([key, value]) => /^(leave|win|lose|end|run|try)$/.test(key) || mayLeave(value));
 }
 
 function isWhole(heading: Heading): heading is WholeCommand {

@@ -27,6 +27,20 @@ const KINDS: Record<string, string> = {
   record: 'keys with values',
 };
 
+/** Keys that other tools, or plain English, suggest. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    is: ['kind', 'kinds', 'type', 'traits', 'region'],
+    aka: ['synonyms', 'aliases', 'understand'],
+    choose: ['choices', 'options', 'menu'],
+    from: ['begins', 'starts'],
+    until: ['ends'],
+    if: ['when', 'condition'],
+    say: ['print', 'text'],
+  }).flatMap(([key, others]) => others.map((other) => [other, key])),
+);
+
+const MOST_KEYS_LISTED = 4;
 const MOST_ROUNDS = 4;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const NOT_A_UUID =
@@ -81,6 +95,8 @@ function* faultsOf(issue: Issue, base: Path, data: unknown): Generator<Fault> {
 function wrongValue(issue: Issue, path: Path, value: unknown): string {
   const name = path.findLast((part) => typeof part === 'string');
   const subject = name === undefined ? 'A story' : `“${name}”`;
+  if (value === undefined && name === 'thing')
+    return `“${path.at(-2)}” needs a first value, such as false, 0, "" or { thing: nothing }.`;
   if (value === undefined) return `${subject} is missing.`;
   if (issue.code === 'invalid_value') return `${subject} must be ${issue.values.join(' or ')}.`;
   if (issue.code === 'too_small' || issue.code === 'too_big') {
@@ -92,7 +108,9 @@ function wrongValue(issue: Issue, path: Path, value: unknown): string {
   const isBraced = kinds.has('text') && typeof value === 'object' && Object.keys(value ?? {}).length > 0;
   const isQuoted = typeof value === 'string' && /^(-?\d+|true|false)$/.test(value);
   const advice = isBraced ? ' If this is text, put it in quotes.' : isQuoted ? ' Write it without quotes.' : '';
-  return `${subject} must be ${wanted.join(', or ')}.${advice}`;
+  const keys = wanted.join() === KINDS.object ? keysAt(path) : [];
+  const listed = keys.length > 0 && keys.length <= MOST_KEYS_LISTED ? ` The keys here are: ${keys.join(', ')}.` : '';
+  return `${subject} must be ${wanted.join(', or ')}.${advice}${listed}`;
 }
 
 function remedyForValue(issue: Issue, value: unknown): Remedy | undefined {
@@ -149,10 +167,10 @@ function keysAt(path: Path): string[] {
 
 function unknownKey(key: string, path: Path, value: unknown): Pick<Fault, 'message' | 'remedy'> {
   const remedy: Remedy | undefined = typeof value === 'object' ? { type: 'rejoin' } : undefined;
-  if (key.split(' ').length > 2)
+  if (key.split(' ').length > 2 || /[.!?…”]$/.test(key))
     return { message: 'This is read as a key. Text with a comma or a colon in it may need quotes.', remedy };
   const allowed = keysAt(path);
-  const guess = nearestSpelling(key, allowed);
+  const guess = allowed.find((each) => each === OTHER_NAMES.get(key)) ?? nearestSpelling(key, allowed);
   const advice = guess ? `Did you mean “${guess}”?` : `The keys here are: ${allowed.join(', ')}.`;
   return { message: `“${key}” is not a key that can go here. ${advice}`, remedy: replacing(guess) ?? remedy };
 }

@@ -182,7 +182,7 @@ export class Expressions {
     if (error?.code === 'no_such_key')
       return unknown('trait, value or field', culprit, Object.keys(this.#thing.fields));
     if (error?.code !== 'unknown_variable')
-      return new TypeMistake(`In “${source}”: ${error?.summary}.`, source, culprit);
+      return new TypeMistake(`In “${source}”: ${inPlainWords(error?.summary ?? '')}.`, source, culprit);
     const hyphenated = source.match(/\w+(?:-\w+)*/g)?.find((id) => id.includes('-') && entities.has(id));
     if (hyphenated) return new WritingMistake(`A hyphen means “minus” here. Write thing('${hyphenated}').`, hyphenated);
     return unknown('room, thing or variable', culprit, [...variables.keys(), ...entities.keys(), ...BUILT_IN.keys()]);
@@ -208,6 +208,21 @@ const HABITS: [RegExp, string][] = [
   [/[^=!<>]=[^=]/, 'Write == to compare.'],
   [/[“”‘’]/, 'Use straight quotes in a condition.'],
 ];
+
+const TYPES: Record<string, string> = {
+  int: 'a whole number',
+  double: 'a fraction',
+  string: 'text',
+  bool: 'true or false',
+  Thing: 'a thing',
+};
+
+function inPlainWords(summary: string): string {
+  const [, left = '', operator, right = ''] = /^no such overload: (\w+) (\S+) (\w+)$/.exec(summary) ?? [];
+  return TYPES[left] && TYPES[right]
+    ? `${operator} cannot be used between ${TYPES[left]} and ${TYPES[right]}`
+    : summary;
+}
 
 function fromCel(value: unknown): Result {
   if (value instanceof Subject) return Subject.entityOf(value);

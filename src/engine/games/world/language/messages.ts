@@ -104,7 +104,7 @@ const HANDLING = {
     '{The actor} would {tense have|have had} to get {if noun.supporter}off{else}out of{end} {the noun} first.',
   'drop.done': 'Dropped.',
   'drop.seen': '{The actor|puts|put|put} down {the noun}.',
-  'drop.notHeld': '{The actor|is|are|was|were} not holding {the noun}.',
+  'drop.notHeld': '{The actor|is|are|was|were} not holding {if noun == actor}{themselves noun}{else}{the noun}{end}.',
   'put-in.done': '{The actor|puts|put|put} {the noun} in {the second}.',
   'put-in.unfit': '{The second} {tense can’t|couldn’t} hold things.',
   'put-on.done': '{The actor|puts|put|put} {the noun} on {the second}.',
