@@ -49,6 +49,11 @@ test('a finding in a folder is placed by a path that opens from where the comman
   expect(stdout).toContain(`${join(folder, 'rooms.yaml')}:3:20: unknown-noun`);
 });
 
+test('a bare list of commands is refused, with how to write them', () => {
+  const { stderr, status } = inglenook(['playtest', 'cell.yaml', 'way.txt'], [], folderWith(STORY, 'eat bread\n'));
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Start each with “>”')]);
+});
+
 test('another kind of game is refused in one line', () => {
   const { stdout, stderr, status } = inglenook(['playtest', 'may-i', 'way.txt'], [], folderWith(STORY));
   expect([stdout, status]).toEqual(['', 1]);

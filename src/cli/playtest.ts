@@ -55,6 +55,7 @@ async function run(story: string, path: string, { seed, seconds, json }: Playtes
   if (!tester) throw new Problem(`${story}: Only a world story can be playtested. Try this one with “inglenook test”.`);
   const script = await concerning(path, () => readScript(decodeText(readFile(path))));
   const walkthrough = script.steps.flatMap(({ command }) => command ?? []);
+  if (walkthrough.length === 0) throw new Problem(`${path}: This script has no commands. Start each with “>”.`);
   const request = { walkthrough, seed: (seed ?? script.seed) >>> 0, walkthroughSeed: script.seed, seconds };
 
   const interruption = new AbortController();

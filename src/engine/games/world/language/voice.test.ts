@@ -143,3 +143,7 @@ test('the third person needs a name', () => {
   const { mistakes } = loadStory(bytesOf(`voice: third person\n${PROVING_GROUND}`));
   expect(mistakes).toMatchObject([{ line: 1, severity: 'error', message: expect.stringContaining('needs a name') }]);
 });
+
+test('the player is not named twice for dropping themselves', async () => {
+  expect((await last('drop me', storyIn('third', 'female'))).text).toBe('Sam is not holding herself.');
+});
