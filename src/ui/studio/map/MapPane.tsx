@@ -3,11 +3,12 @@ import type { DrawnRoom } from '../../../engine/map/protocol.ts';
 import type { Atlas } from '../../../engine/studio/trying/protocol.ts';
 import { studio } from '../../../store/studio/link.ts';
 import { send } from '../../../store/studio/trying/play.ts';
-import { goTo, showPane } from '../../../store/studio/workspace.ts';
+import { showPane } from '../../../store/studio/workspace.ts';
 import { Choice } from '../../dialogs/Choice.tsx';
 import { MapDrawing } from '../../map/MapDrawing.tsx';
 import { Behind } from '../play/Behind.tsx';
 import { counted } from '../play/counted.ts';
+import { LineButton } from '../play/LineButton.tsx';
 import { useAnswer } from '../play/use-answer.ts';
 import '../../map/map.css';
 import './atlas.css';
@@ -89,11 +90,7 @@ function Room({ room: { id, name, ways }, atlas }: { room: DrawnRoom; atlas: Atl
         <br />
         <small>{ways || 'no way out'}</small>
       </p>
-      {spot && (
-        <button type="button" className="button" aria-label={`Line ${spot.line}: ${name}`} onClick={() => goTo(spot)}>
-          Line {spot.line}
-        </button>
-      )}
+      {spot && <LineButton spot={spot} about={name} />}
       {command && (
         <button
           type="button"

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Origin } from '../../../engine/studio/trying/protocol.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
+import { goToMoved } from '../../../store/studio/trying/moved-spot.ts';
 import { IconButton } from '../../Icon.tsx';
 
 /** For words that no line of the source wrote. */
@@ -12,7 +12,7 @@ export function OriginNote({ origin, onClose }: { origin: Origin; onClose(): voi
         <p>{note}</p>
         {sample && <pre>{sample}</pre>}
         {mentions.map(({ label, spot }) => (
-          <button key={`${label} ${spot.line}`} type="button" className="button chip" onClick={() => goTo(spot)}>
+          <button key={`${label} ${spot.line}`} type="button" className="button chip" onClick={() => goToMoved(spot)}>
             Go to {label}
           </button>
         ))}

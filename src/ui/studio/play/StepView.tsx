@@ -1,9 +1,9 @@
 import { memo, type ReactNode, useState } from 'react';
 import type { Move, Step } from '../../../engine/studio/trying/protocol.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
 import { ParagraphView } from '../../story/ParagraphView.tsx';
 import { paragraphsOf } from '../../story/paragraphs.ts';
 import { Difference } from './Difference.tsx';
+import { LineButton } from './LineButton.tsx';
 import { Pictured } from './Pictured.tsx';
 
 interface Props {
@@ -40,11 +40,7 @@ export const StepView = memo(function StepView({ index, step, given, before, pag
           )}
         </div>
       ))}
-      {fault && (
-        <button type="button" className="button" onClick={() => goTo(fault)}>
-          Go to what failed, on line {fault.line}
-        </button>
-      )}
+      {fault && <LineButton spot={fault} lead="Go to what failed, on" />}
       {before !== undefined && (
         <button
           type="button"

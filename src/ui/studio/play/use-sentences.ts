@@ -2,7 +2,7 @@ import { type HTMLAttributes, type KeyboardEvent, type RefObject, useEffect, use
 import type { Origin } from '../../../engine/studio/trying/protocol.ts';
 import { messageOf } from '../../../store/explained.ts';
 import { studio } from '../../../store/studio/link.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
+import { goToMoved } from '../../../store/studio/trying/moved-spot.ts';
 import { PARAGRAPHS, placeOf, pointedAt, sentencesOf } from './sentences.ts';
 
 /** A click waits this long, in case it is the first of two that select a word. */
@@ -27,7 +27,7 @@ export function useSentences(
     const origin = await studio()
       .origin(...place)
       .catch((error: unknown): Origin => ({ note: messageOf(error) }));
-    if (origin?.spot) goTo(origin.spot);
+    if (origin?.spot) goToMoved(origin.spot);
     onOrigin(origin?.spot ? undefined : (origin ?? { note: 'No line of the source is known for these words.' }));
   };
 

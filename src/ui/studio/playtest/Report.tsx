@@ -4,8 +4,8 @@ import type { Source } from '../../../engine/studio/protocol.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { openAsPlay } from '../../../store/studio/trying/play.ts';
 import { playAlike } from '../../../store/studio/trying/sound-source.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
 import { counted } from '../play/counted.ts';
+import { LineButton } from '../play/LineButton.tsx';
 
 type Dated = PlaytestReport & { of: Source };
 
@@ -31,11 +31,7 @@ export function Report({ report }: { report: Dated }): ReactNode {
   const isOld = useProject(({ source }) => !!source && !playAlike(source, of));
   return (
     <>
-      {isOld && (
-        <p className="trying-warning">
-          These findings are from before your last edit, so some may be mended and their lines may have moved.
-        </p>
-      )}
+      {isOld && <p className="trying-warning">These findings are from before your last edit, so some may be mended.</p>}
       <p>
         {STOPS[stopped]} after {counted(moves, 'move')}, having reached {coverage.percent}% of the story.
         {findings.length === 0 && ' It found nothing wrong.'}
@@ -83,11 +79,7 @@ function Group({ title, findings, report }: { title: string; findings: Finding[]
                   Open as play
                 </button>
               )}
-              {line !== undefined && (
-                <button type="button" className="button" onClick={() => goTo({ file, line, column })}>
-                  {file === report.of.main ? 'Line' : `${file}, line`} {line}
-                </button>
-              )}
+              {line !== undefined && <LineButton spot={{ file, line, column }} of={report.of} />}
             </div>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Fact, StateEntry } from '../../../engine/studio/trying/protocol.ts';
 import { studio } from '../../../store/studio/link.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
+import { goToMoved } from '../../../store/studio/trying/moved-spot.ts';
 import { SearchField } from '../../SearchField.tsx';
 import { Behind } from '../play/Behind.tsx';
 import { useAnswer } from '../play/use-answer.ts';
@@ -50,7 +50,7 @@ function Section({ title, entries }: { title: string; entries: readonly StateEnt
           <div key={`${section} ${name}`}>
             <dt>
               {spot ? (
-                <button type="button" title={`Go to line ${spot.line}`} onClick={() => goTo(spot)}>
+                <button type="button" title="Go to its line" onClick={() => goToMoved(spot)}>
                   {name}
                 </button>
               ) : (
