@@ -67,6 +67,19 @@ test('play leads to its lines, follows an edit, and becomes a test', async ({ pl
   await expect(player.command).toHaveValue('x be');
 });
 
+test('the latest reply is in view, and a tap finds its line while the source has a mistake', async ({
+  player,
+  page,
+}) => {
+  await begin(player, ...Array(12).fill('look'), 'push bell');
+  const reply = player.log.getByText('The bell says dong.');
+  await expect(reply).toBeInViewport();
+  await editor(page).fill(`colour: blue\n\n${STORY}`);
+  await expect(page.getByText('This is the last version that worked.').first()).toBeVisible();
+  await reply.click({ position: { x: 40, y: 10 } });
+  await expect(page.locator('.cm-activeLine')).toContainText('push this');
+});
+
 test('the map, the state and the playtester lead back to play', async ({ player, page }) => {
   await begin(player, 'pull bell');
   await tab(page, 'Playtest').click();

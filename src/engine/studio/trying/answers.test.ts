@@ -28,11 +28,10 @@ test.each([
   ['the bundled story’s walkthrough', BORROWED_LIGHT, WALKTHROUGH],
 ])('a test made of %s passes on the command line and in the studio', async (_, story, lines) => {
   const { studio } = await studioWith(worldSource(story));
-  await studio.play({ seed: 5, moves: lines.map((line) => ({ line })) });
-  const script = await studio.script();
+  const script = await studio.script({ seed: 5, moves: lines.map((line) => ({ line })) });
   expect(readScript(script).steps).toHaveLength(lines.length + 1);
   expect(await runScript(readGameFile(bytesOf(story)), readScript(script))).toBeUndefined();
-  expect(await studio.runTest(script)).toEqual({
+  expect(await studio.runTest(script)).toMatchObject({
     branch: { seed: 5, moves: lines.map((line) => ({ line })) },
     failures: [],
   });
@@ -43,7 +42,7 @@ test('a kind that describes nothing is still played and tested', async () => {
   expect(steps[1]).toMatchObject({ said: 'Right: The end', move: { line: 'Right' } });
   expect(await studio.abilities('forks')).toEqual({ map: false, state: false, playtest: false });
   expect([await studio.atlas(), await studio.origin(1, 0)]).toEqual([undefined, undefined]);
-  const script = await studio.script();
+  const script = await studio.script({ seed: 1, moves: [{ line: '2' }] });
   await studio.check(forksSource('Start|Left|Right\nThe finish'));
   expect((await studio.runTest(script))?.failures).toMatchObject([
     { step: 1, command: 'Right', expected: 'Right: The end', replied: 'Right: The finish' },

@@ -2,6 +2,7 @@ import { Drafter } from '../../map/drafter.ts';
 import type { Offer } from '../../offers/protocol.ts';
 import { Problem } from '../../problem.ts';
 import type { Workshop } from '../workshop.ts';
+import { annotated } from './annotated.ts';
 import type { Subject } from './begin.ts';
 import { pause } from './pace.ts';
 import { Player } from './player.ts';
@@ -27,7 +28,7 @@ export function tryingAnswers(workshop: Workshop): TryingQuestions {
     if (!whole) return undefined;
     const drawn = await drafter.draw({ rooms: whole.rooms, ways: whole.ways, presumed: [] });
     const here = await player.use(({ tryout, playthrough }) => tryout.here?.() ?? playthrough?.view().place?.id);
-    return { ...drawn, about: whole.about, here };
+    return { ...drawn, rooms: annotated(drawn.rooms, whole.ways), about: whole.about, here };
   };
 
   return {
@@ -45,7 +46,10 @@ export function tryingAnswers(workshop: Workshop): TryingQuestions {
     origin: (step, letters) => player.use((run) => run.originOf(step, letters)),
     atlas,
     state: () => player.use(stateOf),
-    script: () => player.use(scriptOf),
+    async script(branch) {
+      const subject = await subjectNow();
+      return subject && scriptOf(subject, branch);
+    },
     async runTest(script) {
       const subject = await subjectNow();
       const goOn = async (): Promise<boolean> => {
@@ -58,13 +62,17 @@ export function tryingAnswers(workshop: Workshop): TryingQuestions {
       const subject = await subjectNow();
       return subject && accept(subject, script, step);
     },
-    async playtest(source, request, progress) {
+    async playtest(source, request, tell) {
       playtesting = new AbortController();
       const { signal } = playtesting;
       const tester = await workshop.kindOf(source.kind)?.playtest?.();
       if (!tester) throw new Problem('This kind of game has no playtester.');
       const { bytes } = await (await workshop.authoringOf(source.kind)).build(source);
-      return tester.playtest(bytes, request, { signal, progress });
+      return tester.playtest(bytes, request, {
+        signal,
+        progress: (progress) => tell({ progress }),
+        found: (finding) => tell({ finding }),
+      });
     },
     stopPlaytest: async () => playtesting?.abort(),
   };

@@ -2,7 +2,7 @@
 import type { PictureFile, Status, Text } from '../../display/protocol.ts';
 import type { DrawnMap } from '../../map/protocol.ts';
 import type { Offer } from '../../offers/protocol.ts';
-import type { PlaytestProgress, PlaytestReport, PlaytestRequest } from '../../playtest/protocol.ts';
+import type { Finding, PlaytestProgress, PlaytestReport, PlaytestRequest } from '../../playtest/protocol.ts';
 import type { Prompt } from '../../protocol.ts';
 import type { Source, Spot } from '../protocol.ts';
 
@@ -34,6 +34,7 @@ export interface Step {
   pages: Page[];
   /** As a test reads it, with any choices on offer. */
   said: string;
+  isRefused?: boolean;
   /** What the story waits for afterwards. */
   prompt: Prompt;
   /** From the player program, and no part of the transcript. */
@@ -42,6 +43,8 @@ export interface Step {
   fault?: Spot;
   /** It was UNDO or the like, and led back to where play stood after so many moves. */
   backTo?: number;
+  /** It asked for what only the player program can do, such as to quit. */
+  isForPlayer?: boolean;
 }
 
 export interface Played {
@@ -101,6 +104,8 @@ export interface TestFailure {
   /** The text that the step expects, and what it would expect once accepted. */
   expected: string;
   replied: string;
+  /** The whole reply. */
+  said: string;
 }
 
 export interface TestResult {
@@ -108,9 +113,13 @@ export interface TestResult {
   branch: Branch;
   /** Each after the first may only follow from it. */
   failures: TestFailure[];
+  /** Its last command leaves the story at an ending. */
+  ends?: boolean;
   /** Why it could not be run. */
   problem?: string;
 }
+
+export type PlaytestNews = { progress: PlaytestProgress } | { finding: Finding };
 
 export interface Abilities {
   map: boolean;
@@ -130,15 +139,16 @@ export interface TryingQuestions {
   /** These are about the branch that was last played. */
   offers(): Promise<Offer[]>;
   picture(number: number): Promise<PictureFile | undefined>;
-  /** Of the letter that has so many before it in a step's pages, not counting what stands for a picture. */
+  /** Of the letter that has so many before it in a step's choice and pages, not counting what stands for a picture. */
   origin(step: number, letters: number): Promise<Origin | undefined>;
   atlas(): Promise<Atlas | undefined>;
   state(): Promise<StateEntry[] | undefined>;
-  script(): Promise<string | undefined>;
+  /** A test of any branch, as far as it can be played. */
+  script(branch: Branch): Promise<string | undefined>;
   runTest(script: string): Promise<TestResult | undefined>;
   /** The script, rewritten to pass at one step or at all. */
   accept(script: string, step?: number): Promise<string | undefined>;
-  playtest(source: Source, request: PlaytestRequest, tell: (news: PlaytestProgress) => void): Promise<PlaytestReport>;
+  playtest(source: Source, request: PlaytestRequest, tell: (news: PlaytestNews) => void): Promise<PlaytestReport>;
   stopPlaytest(): Promise<void>;
 }
 

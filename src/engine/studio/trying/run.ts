@@ -2,7 +2,8 @@ import type { Text } from '../../display/protocol.ts';
 import { explain } from '../../explain.ts';
 import type { Setup } from '../../game.ts';
 import type { Playthrough } from '../../playthrough/playthrough.ts';
-import type { Reply } from '../../protocol.ts';
+import { isNote } from '../../playthrough/route.ts';
+import { effectOf, type Reply } from '../../protocol.ts';
 import { type Answer, answerInFull } from '../../scripts/run-script.ts';
 import { inputFromLine } from '../../scripts/typed-input.ts';
 import { plain, runsToString } from '../../text.ts';
@@ -17,7 +18,6 @@ export interface Taken {
   /** As the branch has it. */
   given?: Move;
   trace?: Trace;
-  isRefused?: boolean;
   /** Where it left the playthrough. */
   moment?: number;
   state?: Uint8Array;
@@ -67,17 +67,43 @@ export class Run {
     // Offers may have been worked out since the last move.
     this.tryout.trace?.();
     const reply = await playthrough.submit(inputFromLine(move.line, playthrough));
+    const landing = playthrough.progress.current.moment.id;
     const taken = await this.#take(reply, playthrough);
-    const hasGoneBack = reply.rewound && reply.type === 'meta' && taken.moment !== last.moment;
-    const backTo = hasGoneBack ? this.taken.findLastIndex(({ moment }) => moment === taken.moment) : -1;
-    this.taken.push({ ...taken, given, step: { ...taken.step, move, ...(backTo >= 0 && { backTo }) } });
+    const step: Step = { ...taken.step, move };
+    if (reply.rewound && reply.type === 'meta' && !isNote(move.line, prompt)) step.backTo = this.#stepAt(landing);
+    if (effectOf(reply, 'quit') || effectOf(reply, 'download')) step.isForPlayer = true;
+    this.taken.push({ ...taken, given, step });
     return true;
   }
 
   originOf(step: number, letters: number): Origin | undefined {
     const taken = this.taken[step];
+    const choice = taken?.step.move?.choice;
+    const label = lettersOf(choice?.labels[choice.index] ?? '');
+    if (letters < label.length) {
+      // A label was worded when its menu opened.
+      const earlier = this.taken.slice(0, step).reverse();
+      return earlier.reduce<Origin | undefined>(
+        (found, { trace }) => found ?? trace?.originOf(label, letters),
+        undefined,
+      );
+    }
     const runs = taken?.step.pages.flatMap(({ texts }) => texts.flatMap(({ runs }) => runs)) ?? [];
-    return taken?.trace?.originOf(lettersOf(runsToString(runs.filter(({ style }) => !style?.picture))), letters);
+    return taken?.trace?.originOf(
+      lettersOf(runsToString(runs.filter(({ style }) => !style?.picture))),
+      letters - label.length,
+    );
+  }
+
+  /** A moment at a pause is part of the step that goes on from it. */
+  #stepAt(landing: number): number {
+    const whole = this.taken.findLastIndex(({ moment }) => moment === landing);
+    return whole >= 0
+      ? whole
+      : Math.max(
+          0,
+          this.taken.findIndex(({ moment = 0 }) => moment > landing),
+        );
   }
 
   async #open(): Promise<void> {
@@ -97,8 +123,8 @@ export class Run {
     const trace = this.tryout.trace?.();
     const { moment, state } = playthrough.progress.current;
     const shown = pages.map(({ texts, status }) => ({ texts: texts.filter(isReply), status }));
-    const step = { pages: shown, said, prompt, notice: reply.notice, fault: trace?.fault };
-    return { step, trace, isRefused, moment: moment.id, state };
+    const step = { pages: shown, said, isRefused, prompt, notice: reply.notice, fault: trace?.fault };
+    return { step, trace, moment: moment.id, state };
   }
 }
 

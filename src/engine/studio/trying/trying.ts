@@ -1,6 +1,6 @@
 /** What a kind tells the panes beside the editor. It may leave out any of it. */
 import type { Game, Setup } from '../../game.ts';
-import type { ExploredMap } from '../../map/protocol.ts';
+import type { MapRoom, MapWay } from '../../map/protocol.ts';
 import type { Build } from '../authoring.ts';
 import type { Spot } from '../protocol.ts';
 import type { AtlasRoom, Origin, StateEntry } from './protocol.ts';
@@ -20,7 +20,14 @@ export interface Trying<Compiled> {
   state?(build: Playable<Compiled>, game: Game): StateEntry[];
 }
 
-export interface WholeMap extends Pick<ExploredMap, 'rooms' | 'ways'> {
+export interface WholeWay extends MapWay {
+  /** What may stand in the way, in a few words each. */
+  remarks?: string[];
+}
+
+export interface WholeMap {
+  rooms: MapRoom[];
+  ways: WholeWay[];
   about: Record<string, AtlasRoom>;
 }
 

@@ -42,6 +42,15 @@ export function along({ all, current }: Branches, line: Branch, at: number = lin
   return { all: all.with(index, { ...line, moves: [...moves, ...known.slice(moves.length)] }), current: index, at };
 }
 
+/** With what another tab has played since `known`. The play here stays where it is. */
+export function withOthers(mine: Branches, known: readonly Branch[], theirs: readonly Branch[]): Branches {
+  const isAmong = (all: readonly Branch[], line: Branch): boolean => all.some((each) => begins(each, line));
+  const added = theirs.filter((line) => line.moves.length > 0 && !isAmong(known, line) && !isAmong(mine.all, line));
+  if (added.length === 0) return mine;
+  const all = mine.all.filter((line, index) => index === mine.current || !isAmong(added, line));
+  return { all: [...all, ...added], current: all.indexOf(currentOf(mine)), at: mine.at };
+}
+
 export function reseeded(branches: Branches, seed: number): Branches {
   return { ...branches, all: branches.all.with(branches.current, { ...currentOf(branches), seed }) };
 }

@@ -6,10 +6,21 @@ import { messageOf } from '../../explained.ts';
 import { studio } from '../link.ts';
 import { recall, remember } from '../project.ts';
 import { showPane } from '../workspace.ts';
-import { along, type Branches, currentOf, inPlay, reseeded, soundBranches, UNPLAYED, without } from './branches.ts';
+import {
+  along,
+  type Branches,
+  currentOf,
+  inPlay,
+  reseeded,
+  soundBranches,
+  UNPLAYED,
+  withOthers,
+  without,
+} from './branches.ts';
 import { askOfSound } from './sound-source.ts';
 
 const HISTORY_LENGTH = 100;
+const FOR_PLAYER = 'That does nothing in the studio. It works when the story is played from the library.';
 
 export interface PlayState {
   branches: Branches;
@@ -40,6 +51,8 @@ const { getState, setState } = usePlay;
 let sitting = {};
 let queue: Promise<void> = Promise.resolve();
 let isReplayDue = false;
+/** The branches as this tab last stored or read them. Any more in storage are another tab's. */
+let stored: readonly Branch[] = [];
 
 /** Thrown to end work whose story has been closed. */
 class Closed extends Error {}
@@ -47,6 +60,7 @@ class Closed extends Error {}
 export function openPlay(): void {
   closePlay();
   const branches = soundBranches(recall('branches'));
+  stored = branches.all;
   const history = inPlay(branches).moves.map(({ line }) => line);
   setState({ branches, typed: String(recall('typed') ?? ''), history: history.slice(-HISTORY_LENGTH) });
 }
@@ -99,7 +113,8 @@ export function sendTyped(): Promise<void> {
 /** A line that cannot be played goes back into the box. */
 export async function send(line: string): Promise<void> {
   if (line.trim() === '' && (isPaused(getState()) || getState().steps.at(-1)?.prompt.type !== 'key')) return turnPage();
-  if (/^\s*\/redo\s*$/i.test(line)) return redo();
+  const redoing = /^\s*\/redo(?:\s+(\d+))?\s*$/i.exec(line);
+  if (redoing) return forward(Number(redoing[1] ?? 1));
   const putBack = (): void => setTyped([line, getState().typed].filter(Boolean).join('. '));
   return inTurn(async () => void ((await make(line)) || putBack()), putBack);
 }
@@ -112,7 +127,7 @@ export function undo(): Promise<void> {
 }
 
 export function redo(): Promise<void> {
-  return go((branches) => ({ ...branches, at: Math.min(branches.at + 1, currentOf(branches).moves.length) }));
+  return forward(1);
 }
 
 export function restart(): Promise<void> {
@@ -142,6 +157,10 @@ export function afterPlay(): Promise<void> {
   return queue;
 }
 
+function forward(moves: number): Promise<void> {
+  return go((branches) => ({ ...branches, at: Math.min(branches.at + moves, currentOf(branches).moves.length) }));
+}
+
 function go(change: (branches: Branches) => Branches): Promise<void> {
   return inTurn(() => show(change(getState().branches), 'jump'));
 }
@@ -151,8 +170,15 @@ async function make(line: string): Promise<boolean> {
   const { seed, moves } = inPlay(branches);
   const made = Math.max(0, steps.length - 1);
   const played = moves.slice(0, made);
-  const { move, backTo, notice, said } = (await stepsOf({ seed, moves: [...played, { line }] }))?.[made + 1] ?? {};
-  if (!move) return false;
+  const step = (await stepsOf({ seed, moves: [...played, { line }] }))?.[made + 1];
+  if (!step?.move) return false;
+  const { move, backTo, notice, said, isRefused, isForPlayer } = step;
+  // A line that came to nothing must not part the play from the moves that wait.
+  if (isForPlayer || (isRefused && moves.length > made)) {
+    await show(branches, 'edit');
+    setState({ notice: isForPlayer ? FOR_PLAYER : (notice ?? said.split('\n')[0]) });
+    return true;
+  }
   if (backTo !== undefined) {
     await show({ ...branches, at: backTo }, 'jump');
     // Here the way back is by Redo or a branch, and not by the player's command.
@@ -193,8 +219,10 @@ async function show(branches: Branches, cause: 'edit' | 'move' | 'jump'): Promis
   void findOffers(steps);
 }
 
-function keep(branches: Branches): void {
-  if (branches === getState().branches) return;
+function keep(mine: Branches): void {
+  if (mine === getState().branches) return;
+  const branches = withOthers(mine, stored, soundBranches(recall('branches')).all);
+  stored = branches.all;
   setState({ branches });
   remember('branches', branches);
 }

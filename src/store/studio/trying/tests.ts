@@ -1,10 +1,11 @@
 /** The story's test scripts, which are run again after each edit. */
 import { create } from 'zustand';
 import type { Source } from '../../../engine/studio/protocol.ts';
-import type { TestResult } from '../../../engine/studio/trying/protocol.ts';
+import type { Branch, TestResult } from '../../../engine/studio/trying/protocol.ts';
 import { messageOf } from '../../explained.ts';
 import { studio } from '../link.ts';
 import { useProject, writeFile } from '../project.ts';
+import { inPlay } from './branches.ts';
 import { afterPlay, usePlay } from './play.ts';
 import { askOfSound, isTest, playAlike, useSound } from './sound-source.ts';
 
@@ -77,24 +78,30 @@ export async function runTests(): Promise<void> {
   }
 }
 
-/** Of the play as it stands, and named after its last move. Gives its path. */
-export async function makeTest(): Promise<string | undefined> {
+/** Of a branch, or of the play as it stands. Gives its path. */
+export async function makeTest(of?: Branch): Promise<string | undefined> {
   const { id } = useProject.getState();
   await afterPlay();
-  const script = await studio().script();
+  const branch = of ?? inPlay(usePlay.getState().branches);
+  const script = await askOfSound(() => studio().script(branch));
   const project = useProject.getState();
   if (script === undefined || project.id !== id) return undefined;
   const scripts = scriptsIn(project.source);
   const same = scripts.find(([, known]) => known === script);
   if (same) return same[0];
-  const name = usePlay.getState().steps.findLast(({ move }) => move)?.move?.line ?? '';
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['opening'];
-  const stem = [...words.join('-')].slice(0, LONGEST_NAME).join('');
+  const stem = stemFor(branch);
   let path = `tests/${stem}.txt`;
   for (let number = 2; scripts.some(([known]) => known.toLowerCase() === path); number++)
     path = `tests/${stem}-${number}.txt`;
   writeFile(path, script);
   return path;
+}
+
+/** After its last command of several words, which says more than AGAIN or N would. */
+function stemFor({ moves }: Branch): string {
+  const commands = moves.map(({ line }) => line.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['test']);
+  const words = commands.findLast(({ length }) => length > 1) ?? commands.at(-1) ?? ['opening'];
+  return [...words.join('-')].slice(0, LONGEST_NAME).join('');
 }
 
 /** At one step, or at all that fail. */

@@ -6,7 +6,7 @@ import { forksSource, newWorkshop, worldSource } from '../../../testing/trying.t
 import { messageOf } from '../../explained.ts';
 import { useChecking } from '../checking.ts';
 import { endStudioWorker, MOST_SILENT_BEATS, studio } from '../link.ts';
-import { useProject } from '../project.ts';
+import { remember, useProject } from '../project.ts';
 import { along, soundBranches, UNPLAYED } from './branches.ts';
 import { keepTrying } from './index.ts';
 import {
@@ -15,6 +15,7 @@ import {
   isPaused,
   openAsPlay,
   redo,
+  removeBranch,
   restart,
   send,
   setSeed,
@@ -22,8 +23,10 @@ import {
   undo,
   usePlay,
 } from './play.ts';
+import { startPlaytest, stopPlaytest, usePlaytest } from './playtest.ts';
 import { useSound } from './sound-source.ts';
 import { accept, makeTest, runTests, useTests } from './tests.ts';
+import { walkthroughsOf } from './walkthroughs.ts';
 
 const workers = vi.hoisted(() => ({ all: [], serves: true }));
 vi.stubGlobal('MessageChannel', MessageChannel);
@@ -187,6 +190,74 @@ test('undo, typed or tapped, and restart keep the way that was left as a branch,
   ]);
   await openAsPlay(usePlay.getState().branches.all[0]);
   expect(said()).toEqual(['Dong.', 'Study\nBooks.']);
+});
+
+test('undo and restart that are typed are no moves, in a story that opens with a pause', async () => {
+  const story = `intro: One.{pause}Two.\n${STORY}`;
+  await open(story, ['restart', 'push bell', 'n', '/restart']);
+  expect([said(), branches()]).toEqual([[], ['push bell, n']]);
+  await send('/redo 2');
+  expect(said()).toHaveLength(2);
+  await open(story, ['/version', 'undo']);
+  expect([said(), branches()]).toEqual([[], ['/version']]);
+});
+
+test('a save can be restored again and again', async () => {
+  await open(STORY, ['push bell', '/save rung', 'n', '/restore rung', 'wait', '/restore rung']);
+  expect(usePlay.getState().notice).toBe('Restored “rung”.');
+});
+
+test('the studio does not say that it quit or gave a transcript', async () => {
+  await open(STORY, ['push bell', 'quit', '/transcript']);
+  expect([branches(), usePlay.getState().notice]).toEqual([['push bell'], expect.stringContaining('does nothing')]);
+});
+
+test('a line that is refused at an earlier ending leaves the later moves waiting', async () => {
+  await open(STORY, ['push bell', 'n']);
+  await edit(STORY.replace('Dong.', '{win: Done.}'));
+  await send('look');
+  expect(usePlay.getState().notice).toContain('has ended');
+  await edit(STORY);
+  expect([said(), branches()]).toEqual([['Dong.', 'Study\nBooks.'], ['push bell, n']]);
+});
+
+test('moves made in another tab are kept as a branch, and a deleted branch stays deleted', async () => {
+  await open(STORY, ['push bell']);
+  remember('branches', along(usePlay.getState().branches, { seed: 1, moves: [{ line: 'push bell' }, { line: 'n' }] }));
+  await send('wait');
+  await reload(STORY);
+  expect([said().length, branches()]).toEqual([2, ['push bell, wait', 'push bell, n']]);
+  await removeBranch(usePlay.getState().branches.all[1]);
+  await send('wait');
+  expect(branches()).toEqual(['push bell, wait, wait']);
+});
+
+test('a branch that is not in play becomes a test, named after a command that says something', async () => {
+  await open(STORY, ['push bell', 'g', '/restart', 'n']);
+  const path = await makeTest(usePlay.getState().branches.all[0]);
+  expect([path, testsOf()[path], said()]).toEqual([
+    'tests/push-bell.txt',
+    expect.stringContaining('> g\nDong.'),
+    ['Study\nBooks.'],
+  ]);
+});
+
+test('the playtester tells of a dead end before it has finished, and its walkthrough outlasts opening that as play', async () => {
+  await open(STORY.replace('Dong.', '{win: Done.}'), ['push bell']);
+  const likeliest = () => {
+    const { steps } = usePlay.getState();
+    const { proven } = usePlaytest.getState();
+    return walkthroughsOf({ seed: 1, steps, proven, paths: [], verdicts: {} }).find(({ ends }) => ends);
+  };
+  const running = startPlaytest(likeliest(), 300);
+  const early = await new Promise((resolve) =>
+    usePlaytest.subscribe(({ latest }) => latest?.findings.some(({ type }) => type === 'stuck') && resolve(latest)),
+  );
+  stopPlaytest();
+  await running;
+  expect([early.report, usePlaytest.getState().running]).toEqual([undefined, undefined]);
+  await openAsPlay({ seed: 1, moves: [{ line: 'north' }] });
+  expect(likeliest()).toMatchObject({ name: 'The play of the last run', branch: { moves: [{ line: 'push bell' }] } });
 });
 
 test('another seed replays with other luck', async () => {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { DrawnRoom } from '../../../engine/map/protocol.ts';
 import type { Atlas } from '../../../engine/studio/trying/protocol.ts';
 import { studio } from '../../../store/studio/link.ts';
-import { send } from '../../../store/studio/trying/play.ts';
+import { send, usePlay } from '../../../store/studio/trying/play.ts';
 import { showPane } from '../../../store/studio/workspace.ts';
 import { Choice } from '../../dialogs/Choice.tsx';
 import { MapDrawing } from '../../map/MapDrawing.tsx';
@@ -19,10 +19,12 @@ export default function MapPane(): ReactNode {
   const { answer: atlas, trouble } = useAnswer('map', askForAtlas);
   const [form, setForm] = useState<'drawing' | 'list'>('drawing');
   const [chosenId, choose] = useState<string>();
+  const hasBegun = usePlay(({ steps }) => steps.length > 0);
   if (!atlas) {
     return (
       <div className="map atlas">
         <Behind trouble={trouble} />
+        {hasBegun && !trouble && <p className="atlas-card hint">Drawing the map…</p>}
       </div>
     );
   }
@@ -33,7 +35,7 @@ export default function MapPane(): ReactNode {
   const unreachable = rooms.filter(({ id }) => about[id]?.unreachable).length;
   return (
     <div className="map atlas">
-      <Behind />
+      <Behind trouble={trouble} />
       <Choice label="Show the map as" options={{ drawing: 'Drawing', list: 'List' }} value={form} onChange={setForm} />
       {form === 'drawing' ? (
         <>
@@ -48,8 +50,8 @@ export default function MapPane(): ReactNode {
             ) : (
               <p className="hint">
                 {counted(rooms.length, 'room')}
-                {unreachable > 0 && `, ${unreachable} of them unreachable and drawn dashed`}. A coloured arrow is a way
-                with none back. Tap a room to go to its line, or to take the player there.
+                {unreachable > 0 && `, ${unreachable} of them unreachable and drawn dashed`}. A coloured line goes one
+                way only. Tap a room for its exits and its line, or to play there.
               </p>
             )}
           </div>

@@ -4,6 +4,7 @@ import { currentOf, sharedBy } from '../../../store/studio/trying/branches.ts';
 import { openAsPlay, removeBranch, setSeed, usePlay } from '../../../store/studio/trying/play.ts';
 import { Dialog } from '../../dialogs/Dialog.tsx';
 import { IconButton } from '../../Icon.tsx';
+import { MakeTest } from '../tests/MakeTest.tsx';
 import { counted } from './counted.ts';
 
 const MOST_NAMED = 4;
@@ -24,7 +25,10 @@ export function BranchesDialog({ onClose }: { onClose(): void }): ReactNode {
   };
   return (
     <Dialog title="Branches" onClose={onClose}>
-      <p className="hint">Undo or restart, and then do something else, and the way that you left is kept here.</p>
+      <p className="hint">
+        Undo or restart, and then do something else, and the way that you left is kept here. “Test” makes a test of a
+        branch.
+      </p>
       <ul className="rows trying-branches">
         {branches.all.map((branch, index) => {
           const [name, detail] = described(branch, branches.all.toSpliced(index, 1));
@@ -39,12 +43,22 @@ export function BranchesDialog({ onClose }: { onClose(): void }): ReactNode {
                   {branch === current && ' · in play'}
                 </small>
               </button>
+              {branch !== doomed && (
+                <MakeTest branch={branch} className="plain" label={`Test from ${name}`} onDone={onClose}>
+                  Test
+                </MakeTest>
+              )}
               {branch === doomed ? (
                 <button type="button" className="button" onClick={() => removeBranch(branch)}>
                   Delete for good
                 </button>
               ) : (
-                branch !== current && <IconButton icon="delete" label={`Delete ${name}`} onClick={() => doom(branch)} />
+                <IconButton
+                  icon="delete"
+                  label={`Delete ${name}`}
+                  disabled={branch === current}
+                  onClick={() => doom(branch)}
+                />
               )}
             </li>
           );

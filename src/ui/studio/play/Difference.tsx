@@ -1,31 +1,20 @@
-import { diffWordsWithSpace } from 'diff';
-import { type ReactNode, useMemo } from 'react';
+import { Fragment, type ReactNode, useMemo } from 'react';
+import { wordChanges } from './word-changes.ts';
 import './difference.css';
 
-/** Texts that differ in more words than this are shown whole, one after the other. */
-const MOST_EDITS = 200;
-/** So are those that keep less of their letters than this, since what they share is only by chance. */
-const LEAST_KEPT = 0.4;
-
 export function Difference({ before, after }: { before: string; after: string }): ReactNode {
-  const changes = useMemo(() => {
-    const found = diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS }) ?? [];
-    const kept = found.reduce((sum, { added, removed, value }) => sum + (added || removed ? 0 : value.length), 0);
-    if (found.length > 0 && kept >= LEAST_KEPT * Math.min(before.length, after.length)) return found;
-    return [
-      { value: `${before}\n`, added: false, removed: true },
-      { value: after, added: true, removed: false },
-    ];
-  }, [before, after]);
+  const changes = useMemo(() => wordChanges(before, after), [before, after]);
   return (
     <p className="trying-difference">
-      {changes.map(({ value, added, removed }, index) => {
-        const Mark = added ? 'ins' : removed ? 'del' : 'span';
-        return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a change is known by its place
-          <Mark key={index}>{value}</Mark>
-        );
-      })}
+      {changes.map(({ gone, come, kept }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a change is known by its place
+        <Fragment key={index}>
+          {gone && <del>{gone}</del>}
+          {/\S$/.test(gone) && /^\S/.test(come) && ' '}
+          {come && <ins>{come}</ins>}
+          {kept}
+        </Fragment>
+      ))}
     </p>
   );
 }

@@ -29,8 +29,7 @@ export function PlayLog({ onOrigin }: { onOrigin(origin: Origin | undefined): vo
       if (scroller.clientHeight === 0) return;
       const hasMoved = place.current.moved !== usePlay.getState().moved;
       if (!hasMoved && !place.current.isAtFoot) return;
-      const latest = hasMoved ? [...scroller.querySelectorAll<HTMLElement>('[data-page]')].at(-1) : undefined;
-      scroller.scrollTop = Math.min(scroller.scrollHeight, (latest?.offsetTop ?? Infinity) - 2 * NEAR_PX);
+      scroller.scrollTop = hasMoved ? topOfLatest(scroller) - 2 * NEAR_PX : scroller.scrollHeight;
       place.current = { moved: usePlay.getState().moved, isAtFoot: isAtFoot(scroller) };
     };
     const observer = new ResizeObserver(settle);
@@ -103,6 +102,11 @@ export function PlayLog({ onOrigin }: { onOrigin(origin: Origin | undefined): vo
       </div>
     </>
   );
+}
+
+function topOfLatest(scroller: HTMLElement): number {
+  const latest = [...scroller.querySelectorAll('[data-page]')].at(-1) ?? scroller;
+  return scroller.scrollTop + latest.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
 }
 
 function isAtFoot({ scrollHeight, scrollTop, clientHeight }: HTMLElement): boolean {

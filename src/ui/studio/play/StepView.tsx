@@ -24,7 +24,9 @@ export const StepView = memo(function StepView({ index, step, given, before, pag
     <div className="trying-step" data-step={index} data-changed={before === undefined ? undefined : ''}>
       {given && (
         <div className="page">
-          <h2 className="echo">{label ?? move?.line ?? <s>{given.line}</s>}</h2>
+          <h2 className="echo" data-choice={label && ''}>
+            {label ?? move?.line ?? <s>{given.line}</s>}
+          </h2>
           {!move && <p className="system">Passed over, since no choice is offered here now.</p>}
         </div>
       )}

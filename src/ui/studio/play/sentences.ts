@@ -1,7 +1,7 @@
 /** The sentences of the play, as ranges of the page. */
 import { lettersOf, sentencesIn } from '../../../engine/studio/trying/protocol.ts';
 
-export const PARAGRAPHS = '[data-page] > :is(p, pre)';
+export const PARAGRAPHS = '[data-choice], [data-page] > :is(p, pre)';
 
 export function sentencesOf(paragraph: Element): Range[] {
   const walker = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
@@ -44,10 +44,10 @@ export function pointedAt(target: EventTarget, x: number, y: number): { sentence
   return { sentence, rest };
 }
 
-/** Its step, and how many letters of that step's reply come before it. */
+/** Its step, and how many letters of that step's choice and reply come before it. */
 export function placeOf(sentence: Range, rest: Range): [step: number, letters: number] | undefined {
   const step = sentence.startContainer.parentElement?.closest<HTMLElement>('[data-step]');
-  const first = step?.querySelector('[data-page]');
+  const first = step?.querySelector('[data-choice], [data-page]');
   if (!step || !first) return undefined;
   const earlier = document.createRange();
   earlier.setStart(first, 0);

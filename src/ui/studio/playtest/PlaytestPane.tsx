@@ -2,31 +2,32 @@ import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { PlaytestProgress } from '../../../engine/playtest/protocol.ts';
 import { useProject } from '../../../store/studio/project.ts';
-import { inPlay } from '../../../store/studio/trying/branches.ts';
+import { currentOf } from '../../../store/studio/trying/branches.ts';
 import { usePlay } from '../../../store/studio/trying/play.ts';
 import { startPlaytest, stopPlaytest, usePlaytest } from '../../../store/studio/trying/playtest.ts';
 import { useSound } from '../../../store/studio/trying/sound-source.ts';
-import { nameOfTest, scriptsIn, useTests } from '../../../store/studio/trying/tests.ts';
+import { scriptsIn, useTests } from '../../../store/studio/trying/tests.ts';
+import { walkthroughsOf } from '../../../store/studio/trying/walkthroughs.ts';
 import { Choice } from '../../dialogs/Choice.tsx';
 import { Behind } from '../play/Behind.tsx';
 import { counted } from '../play/counted.ts';
-import { Report } from './Report.tsx';
+import { isCertain, Report } from './Report.tsx';
 import '../play/sheet.css';
 import './playtest.css';
 
 const LENGTHS = { 10: '10 seconds', 60: 'A minute', 300: '5 minutes' } as Record<string, string>;
 
 export default function PlaytestPane(): ReactNode {
-  const { running, report, trouble } = usePlaytest();
+  const { running, latest, proven, trouble } = usePlaytest();
   const paths = useProject(useShallow(({ source }) => scriptsIn(source).map(([path]) => path)));
   const verdicts = useTests((state) => state.verdicts);
-  const play = inPlay(usePlay((state) => state.branches));
+  const seed = usePlay(({ branches }) => currentOf(branches).seed);
+  const steps = usePlay((state) => state.steps);
   const isPlayable = useSound(({ source }) => source !== undefined);
   const [chosen, choose] = useState('');
   const [seconds, setSeconds] = useState('60');
-  const tests = paths.filter((path) => verdicts[path]?.branch.moves.length);
-  const path = tests.includes(chosen) ? chosen : '';
-  const walkthrough = verdicts[path]?.branch ?? play;
+  const all = walkthroughsOf({ seed, steps, proven, paths, verdicts });
+  const walkthrough = all.find(({ name }) => name === chosen) ?? all.find(({ ends }) => ends) ?? all[0];
   return (
     <div className="trying-sheet trying-playtest">
       <Behind trouble={trouble} />
@@ -36,15 +37,19 @@ export default function PlaytestPane(): ReactNode {
       </p>
       <label>
         Walkthrough
-        <select className="field" value={path} onChange={({ target }) => choose(target.value)}>
-          <option value="">The current play ({counted(play.moves.length, 'move')})</option>
-          {tests.map((test) => (
-            <option key={test} value={test}>
-              The test “{nameOfTest(test)}” ({counted(verdicts[test]?.branch.moves.length ?? 0, 'move')})
+        <select className="field" value={walkthrough.name} onChange={({ target }) => choose(target.value)}>
+          {all.map(({ name, branch }) => (
+            <option key={name} value={name}>
+              {name} ({counted(branch.moves.length, 'move')})
             </option>
           ))}
         </select>
       </label>
+      {isPlayable && !walkthrough.ends && (
+        <p className="trying-warning">
+          This does not reach an ending. Play until you win, and then run the playtester.
+        </p>
+      )}
       <Choice label="For at most" options={LENGTHS} value={seconds} onChange={setSeconds} />
       <div className="trying-buttons">
         <button
@@ -60,9 +65,10 @@ export default function PlaytestPane(): ReactNode {
       <div role="status" className="unseen">
         {running
           ? 'The playtester is running.'
-          : report && `The playtester has ${counted(report.findings.length, 'finding')}.`}
+          : latest?.report &&
+            `The playtester has ${counted(latest.findings.filter((each) => isCertain(each, latest)).length, 'finding')}.`}
       </div>
-      {report && !running && <Report report={report} />}
+      {latest && <Report latest={latest} />}
     </div>
   );
 }

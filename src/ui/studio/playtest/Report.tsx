@@ -1,13 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Finding, FindingType, PlaytestReport } from '../../../engine/playtest/protocol.ts';
-import type { Source } from '../../../engine/studio/protocol.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { openAsPlay } from '../../../store/studio/trying/play.ts';
+import type { Findings } from '../../../store/studio/trying/playtest.ts';
 import { playAlike } from '../../../store/studio/trying/sound-source.ts';
 import { counted } from '../play/counted.ts';
 import { LineButton } from '../play/LineButton.tsx';
-
-type Dated = PlaytestReport & { of: Source };
 
 const FIRST_SHOWN = 10;
 const LAST_COMMANDS = 5;
@@ -26,31 +24,58 @@ const STOPS: Record<PlaytestReport['stopped'], string> = {
   cancelled: 'Stopped',
 };
 
-export function Report({ report }: { report: Dated }): ReactNode {
-  const { findings, stopped, moves, coverage, untried, of } = report;
+/** What a run that was cut short did not reach, it may only have had no time for. */
+export function isCertain({ type }: Finding, { report }: Findings): boolean {
+  return type !== 'unreached' || report?.stopped === 'finished';
+}
+
+export function Report({ latest }: { latest: Findings }): ReactNode {
+  const { findings, report, of } = latest;
   const isOld = useProject(({ source }) => !!source && !playAlike(source, of));
+  const certain = findings.filter((finding) => isCertain(finding, latest));
+  const doubtful = findings.filter((finding) => !isCertain(finding, latest));
   return (
     <>
-      {isOld && <p className="trying-warning">These findings are from before your last edit, so some may be mended.</p>}
-      <p>
-        {STOPS[stopped]} after {counted(moves, 'move')}, having reached {coverage.percent}% of the story.
-        {findings.length === 0 && ' It found nothing wrong.'}
-      </p>
-      {untried.length > 0 && <p className="hint">{untried.join(' ')}</p>}
+      {isOld && (
+        <p className="trying-warning">This run began before your last edit, so some of what it finds may be mended.</p>
+      )}
+      {report && <Summary report={report} isClean={certain.length === 0} />}
       {(Object.keys(TITLES) as FindingType[]).map((type) => (
         <Group
           key={type}
           title={TITLES[type]}
-          findings={findings.filter((each) => each.type === type)}
-          report={report}
+          findings={certain.filter((each) => each.type === type)}
+          latest={latest}
+          firstShown={FIRST_SHOWN}
         />
       ))}
+      <Group title="Not reached in the time" findings={doubtful} latest={latest} firstShown={0} />
     </>
   );
 }
 
-function Group({ title, findings, report }: { title: string; findings: Finding[]; report: Dated }): ReactNode {
-  const [most, setMost] = useState(FIRST_SHOWN);
+function Summary({ report, isClean }: { report: PlaytestReport; isClean: boolean }): ReactNode {
+  const { stopped, moves, coverage, untried } = report;
+  return (
+    <>
+      <p>
+        {STOPS[stopped]} after {counted(moves, 'move')}, having reached {coverage.percent}% of the story.
+        {isClean && ` It found nothing wrong${stopped === 'finished' ? '' : ' so far'}.`}
+      </p>
+      {untried.length > 0 && <p className="hint">{untried.join(' ')}</p>}
+    </>
+  );
+}
+
+interface GroupProps {
+  title: string;
+  findings: Finding[];
+  latest: Findings;
+  firstShown: number;
+}
+
+function Group({ title, findings, latest: { of, seed }, firstShown }: GroupProps): ReactNode {
+  const [most, setMost] = useState(firstShown);
   if (findings.length === 0) return null;
   return (
     <>
@@ -58,7 +83,7 @@ function Group({ title, findings, report }: { title: string; findings: Finding[]
         {title} ({findings.length})
       </h2>
       <ul className="trying-findings">
-        {findings.slice(0, most).map(({ message, commands, file = report.of.main, line, column = 1 }, index) => (
+        {findings.slice(0, most).map(({ message, commands, file = of.main, line, column = 1 }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: findings have no identity but their place
           <li key={index}>
             <p>
@@ -74,19 +99,19 @@ function Group({ title, findings, report }: { title: string; findings: Finding[]
                 <button
                   type="button"
                   className="button"
-                  onClick={() => openAsPlay({ seed: report.seed, moves: commands.map((line) => ({ line })) })}
+                  onClick={() => openAsPlay({ seed, moves: commands.map((line) => ({ line })) })}
                 >
                   Open as play
                 </button>
               )}
-              {line !== undefined && <LineButton spot={{ file, line, column }} of={report.of} />}
+              {line !== undefined && <LineButton spot={{ file, line, column }} of={of} />}
             </div>
           </li>
         ))}
       </ul>
       {findings.length > most && (
-        <button type="button" className="button plain" onClick={() => setMost(most * 10)}>
-          Show more
+        <button type="button" className="button plain" onClick={() => setMost(most * 10 || FIRST_SHOWN)}>
+          {most === 0 ? 'Show them' : 'Show more'}
         </button>
       )}
     </>

@@ -29,7 +29,7 @@ export default function TestsPane(): ReactNode {
       {scripts.length === 0 && (
         <p className="hint">
           A test keeps the moves that you have played and the story’s replies. It runs again after each edit, and tells
-          you if a reply has changed.
+          you if any of their words have changed or gone.
         </p>
       )}
       <ul className="trying-tests">
@@ -88,7 +88,11 @@ function Test({ path, script }: { path: string; script: string }): ReactNode {
             )}
             . {failure.why}.
           </p>
-          {failure.expected !== failure.replied && <Difference before={failure.expected} after={failure.replied} />}
+          {failure.expected === failure.replied ? (
+            <p className="trying-difference">{failure.said}</p>
+          ) : (
+            <Difference before={failure.expected} after={failure.replied} />
+          )}
           <div className="trying-buttons">
             <button type="button" className="button" onClick={() => openAsPlay(verdict.branch, failure.step)}>
               Open as play

@@ -1,6 +1,6 @@
 /** Every room and exit that the source gives, whatever play would make of them. */
-import { type MapWay, OPPOSITES } from '../../../../map/protocol.ts';
-import type { WholeMap } from '../../../../studio/trying/trying.ts';
+import { OPPOSITES } from '../../../../map/protocol.ts';
+import type { WholeMap, WholeWay } from '../../../../studio/trying/trying.ts';
 import { STANDARD_DIRECTIONS } from '../../model/directions.ts';
 import type { Entity } from '../../model/entity.ts';
 import { World } from '../../model/world.ts';
@@ -12,12 +12,15 @@ export function mapOf(build: WorldBuild): WholeMap {
   const world = new World(story, 1);
   const rooms = asExplored([world.here, ...[...story.entities.values()].filter(({ isRoom }) => isRoom)]);
   const ways = rooms.flatMap((room) =>
-    [...room.exits].flatMap(([direction, { to }]): MapWay[] => {
+    [...room.exits].flatMap(([direction, { to, door, passable }]): WholeWay[] => {
       if (!to) return [];
       const isKnown = STANDARD_DIRECTIONS.includes(direction) || Object.hasOwn(OPPOSITES, direction);
       const oneWay = ![...to.exits.values()].some((back) => back.to === room);
       const command = story.directions.commandFor(direction);
-      return [{ from: room.id, to: to.id, command, direction: isKnown ? direction : undefined, oneWay }];
+      const remarks = [door && `by the door “${door.id}”`, passable && 'on a condition'].filter(
+        (each) => each !== undefined,
+      );
+      return [{ from: room.id, to: to.id, command, direction: isKnown ? direction : undefined, oneWay, remarks }];
     }),
   );
   // Only the checker knows where rules may carry the player, and it warns at the room's own key.

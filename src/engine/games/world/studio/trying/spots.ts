@@ -39,7 +39,8 @@ export function spotOfEntry(build: WorldBuild, { baseId }: Entity): Spot {
 
 /** Of the first letter at or after an offset into some prose, however YAML has quoted and folded that. */
 export function spotInProse(build: WorldBuild, path: Path, whole: string, offset: number): Spot {
-  const start = spotOf(build, path, {});
+  const isLabel = path.at(-2) === 'choose' && path.at(-1) === whole;
+  const start = spotOf(build, path, { key: isLabel });
   const content = build.source.files[start.file];
   if (typeof content !== 'string') return start;
   const lines = content.split(/\r\n?|\n/);

@@ -74,6 +74,23 @@ describe('a tap on the play', () => {
     expect((await tap(lines, words))?.spot).toMatchObject({ file: 'story.yaml', line });
   });
 
+  test('on a choice goes to its label, and on the reply to its response', async () => {
+    const story = `title: T
+rooms:
+  hall:
+    instead:
+      jump:
+        choose:
+          Land:
+            say: Thud.
+          Stay up:
+            say: Up you stay.
+`;
+    const { studio } = await studioWith(worldSource(story), ['jump', '/show', '2']);
+    const lines = [await studio.origin(3, 0), await studio.origin(3, 'Stayup'.length)].map(({ spot }) => spot.line);
+    expect(lines).toEqual([lineOf('Stay up', story), lineOf('Up you', story)]);
+  });
+
   test('goes to the very word, in the file that holds it', async () => {
     expect((await tap(['n'], 'books'))?.spot).toEqual({ file: 'more.yaml', line: 5, column: 12 });
   });
@@ -139,6 +156,24 @@ test('the map has every room, with one-way ways and unreachable rooms marked', a
   expect(Object.keys(about).filter((id) => about[id].unreachable)).toEqual(['attic']);
   expect(about.study.spot).toEqual({ file: 'more.yaml', line: 2, column: 3 });
   expect(here).toBe('study');
+});
+
+test('the map tells of doors and conditions, and marks a stair that goes one way', async () => {
+  const story = `title: T
+things: {gate: {}}
+rooms:
+  hall: {exits: {north: {to: yard, door: gate}, up: {to: loft, if: gate.open}, down: pit}}
+  yard: {exits: {south: {to: hall, door: gate}, down: pit}}
+  loft: {exits: {down: hall}}
+  pit: {}`;
+  const { rooms } = await (await studioWith(worldSource(story))).studio.atlas();
+  expect(Object.fromEntries(rooms.map(({ id, stairs }) => [id, stairs]))).toEqual({
+    hall: '↑ ↓ (down one way)',
+    yard: '↓ Pit (one way)',
+    loft: '↓ Hall',
+    pit: '',
+  });
+  expect(rooms[0].ways).toBe('north to Yard, by the door “gate”; up to Loft, on a condition; down to Pit (one way)');
 });
 
 test('the state says what the last move changed', async () => {
