@@ -74,6 +74,10 @@ test('the latest reply is in view, and a tap finds its line while the source has
   await begin(player, ...Array(12).fill('look'), 'push bell');
   const reply = player.log.getByText('The bell says dong.');
   await expect(reply).toBeInViewport();
+  await editor(page).fill(STORY.replace('dong.', 'dong. It hums.'));
+  await player.button(/^Changed/).click();
+  await expect(player.log.locator('ins')).toBeInViewport();
+  await player.button(/^Changed/).click();
   await editor(page).fill(`colour: blue\n\n${STORY}`);
   await expect(page.getByText('This is the last version that worked.').first()).toBeVisible();
   await reply.click({ position: { x: 40, y: 10 } });

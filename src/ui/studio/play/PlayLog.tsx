@@ -63,6 +63,10 @@ export function PlayLog({ onOrigin }: { onOrigin(origin: Origin | undefined): vo
         onScroll={({ currentTarget }) => {
           if (currentTarget.clientHeight > 0) place.current.isAtFoot = isAtFoot(currentTarget);
         }}
+        onClickCapture={({ target }) => {
+          // What a button unfolds must not be pushed up out of sight.
+          if (target instanceof HTMLButtonElement) place.current.isAtFoot = false;
+        }}
         {...handlers}
       >
         <div>

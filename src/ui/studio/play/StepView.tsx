@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Move, Step } from '../../../engine/studio/trying/protocol.ts';
 import { ParagraphView } from '../../story/ParagraphView.tsx';
 import { paragraphsOf } from '../../story/paragraphs.ts';
@@ -19,9 +19,13 @@ interface Props {
 export const StepView = memo(function StepView({ index, step, given, before, pagesShown }: Props): ReactNode {
   const { move, pages, said, fault } = step;
   const [isCompared, setCompared] = useState(false);
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isCompared) whole.current?.querySelector('del, ins')?.scrollIntoView({ block: 'center' });
+  }, [isCompared]);
   const label = move?.choice?.labels[move.choice.index];
   return (
-    <div className="trying-step" data-step={index} data-changed={before === undefined ? undefined : ''}>
+    <div ref={whole} className="trying-step" data-step={index} data-changed={before === undefined ? undefined : ''}>
       {given && (
         <div className="page">
           <h2 className="echo" data-choice={label && ''}>

@@ -50,6 +50,9 @@ export default function PlaytestPane(): ReactNode {
           This does not reach an ending. Play until you win, and then run the playtester.
         </p>
       )}
+      {walkthrough.branch.moves.some(({ line }) => line.trimStart().startsWith('/')) && (
+        <p className="hint">The playtester passes over commands for authors, so this must win without them.</p>
+      )}
       <Choice label="For at most" options={LENGTHS} value={seconds} onChange={setSeconds} />
       <div className="trying-buttons">
         <button
