@@ -41,6 +41,8 @@ export interface PlacedMistake extends Spot {
 /** What came of checking a source. */
 export interface Checked {
   mistakes: PlacedMistake[];
+  /** What a source that cannot be played calls itself, if that can be made out. */
+  workingTitle?: string;
   /** Absent if the source cannot be played. */
   about?: { title: string; ifid?: string };
 }

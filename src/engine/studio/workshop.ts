@@ -29,7 +29,7 @@ export class Workshop {
     const build = await (await this.authoringOf(source.kind)).build(source);
     this.latest = build;
     if (build.compiled) this.good = build;
-    return { mistakes: build.mistakes, about: build.about };
+    return { mistakes: build.mistakes, about: build.about, workingTitle: build.workingTitle };
   }
 
   /** A new worker has no good build while the source has a mistake, so the page hands it the last that was sound. */

@@ -7,7 +7,7 @@ import { showProblem } from '../notices.ts';
 import { open } from '../play.ts';
 import { usePlayer } from '../player.ts';
 import { notedEdits } from './journal.ts';
-import { beginProject, openProject } from './project.ts';
+import { beginProject, openProject, projectWith } from './project.ts';
 import { stories } from './stories.ts';
 import { WorkingCopy } from './working-copy.ts';
 
@@ -41,7 +41,7 @@ export function takeFiles(files: BroughtFile[]): Promise<void> {
   return enter(async () => {
     const found = await stories.sourceAmong(files);
     if (!found) throw new Explained(NO_STORY);
-    return beginProject({ type: 'source', source: found.source });
+    return projectWith(found.source);
   });
 }
 

@@ -35,6 +35,7 @@ export interface ProjectState {
   trouble?: string;
   /** It has been deleted for good, or with no source, was never here. */
   isGone?: boolean;
+  isInBin?: boolean;
   clashes?: Clash[];
 }
 
@@ -56,11 +57,12 @@ addEventListener('beforeunload', (event) => {
   if ([...held.values()].some(({ copy }) => copy.isAtRisk)) event.preventDefault();
 });
 
-/** Puts a new story in the library, and gives its id. Rejects with an error whose message is for the author. */
-export function createProject(source: Source): Promise<string> {
-  return beginProject({ type: 'source', source });
+/** The id of the story that has just this source, which is begun if there is none. */
+export async function projectWith(source: Source): Promise<string> {
+  return (await stories.storyWith(source)) ?? beginProject({ type: 'source', source });
 }
 
+/** Puts a new story in the library, and gives its id. Rejects with an error whose message is for the author. */
 export async function beginProject(beginning: Beginning): Promise<string> {
   const id = await stories.create(beginning);
   if (useLibrary.getState().persistent === undefined) void askForPersistence();
@@ -166,7 +168,7 @@ async function sync(kept: Kept, others?: Edit[]): Promise<boolean> {
 
 function show(kept: Kept): void {
   if (kept !== current) return;
-  const { contents, title, isStored, trouble, isGone, clashes } = kept.copy;
+  const { contents, title, isStored, trouble, isGone, isInBin, clashes } = kept.copy;
   const isNew = contents !== kept.shown && contents.has(HEAD);
   if (isNew) kept.shown = contents;
   const state: ProjectState = {
@@ -174,6 +176,7 @@ function show(kept: Kept): void {
     isStored,
     trouble,
     isGone,
+    isInBin: isInBin && !isGone,
     clashes,
     ...(isNew && { source: sourceFrom(contents) }),
   };

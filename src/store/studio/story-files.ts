@@ -24,8 +24,10 @@ export function textsOf(source: Source): Source {
 }
 
 /** Gives its path. The source names it, if the kind has a way that asks nothing. */
-export async function addFile(name: string, extension: string, desk: Desk): Promise<string> {
-  const path = pathFrom(name, extension);
+export async function addFile(name: string, traits: EditingTraits, desk: Desk): Promise<string> {
+  const path = pathFrom(name, traits.extension);
+  if (isPictureName(path, traits))
+    throw new Explained(`A name that ends in ${extensionOf(path)} is for a picture. Choose Add pictures to add one.`);
   writeFile(path, '');
   const uses = await studio().fileUses(textsOf(opened()));
   const naming = uses[path]?.namings.find(({ asks }) => !asks);
@@ -62,9 +64,12 @@ export async function nameFile(path: string, naming: string, answer: string, des
 }
 
 /** Gives its new path. Wherever the source names it follows. */
-export async function moveFile(from: string, name: string, desk: Desk): Promise<string> {
+export async function moveFile(from: string, name: string, traits: EditingTraits, desk: Desk): Promise<string> {
   const to = pathFrom(name, extensionOf(from), from);
   if (to === from) return to;
+  const isText = typeof opened().files[from] === 'string';
+  if (isText === isPictureName(to, traits) && extensionOf(to) !== extensionOf(from))
+    throw new Explained(`A new name cannot make text a picture, or a picture text. End it in ${extensionOf(from)}.`);
   await rewriting(desk, (source) => studio().followFile(source, from, to));
   desk.carryOver(from, to);
   renameFile(from, to);
@@ -100,6 +105,10 @@ function opened(): Source {
 
 function extensionOf(path: string): string {
   return /\.\w+$/.exec(path)?.[0] ?? '';
+}
+
+function isPictureName(path: string, { pictures }: EditingTraits): boolean {
+  return !!pictures?.extensions.includes(extensionOf(path).toLowerCase());
 }
 
 /** One that a folder on any system could hold. */

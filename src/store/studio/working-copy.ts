@@ -28,6 +28,8 @@ export class WorkingCopy {
   contents: ReadonlyMap<string, Content> = new Map();
   title = '';
   clashes: Clash[] = [];
+  /** Writing in it takes it out. */
+  isInBin = false;
   /** Why the last try failed, if it did. */
   trouble?: string;
   /** The library does not have the story. Writing in it puts it back. */
@@ -119,10 +121,11 @@ export class WorkingCopy {
   }
 
   /** A file that is being typed in stays as it is until all of that is stored. */
-  #takeIn({ title, files, clashes }: Standing): void {
+  #takeIn({ title, files, clashes, isInBin }: Standing): void {
     const key = (all: Clash[]): string => JSON.stringify(all.map(({ path, tag }) => [path, tag]));
     if (key(clashes) !== key(this.clashes)) this.clashes = clashes;
     this.title = title;
+    this.isInBin = isInBin;
     const theirs = new Map(Object.entries(files));
     for (const path of new Set([...this.contents.keys(), ...this.#tags.keys(), ...theirs.keys()])) {
       if (this.#pending.has(path)) continue;

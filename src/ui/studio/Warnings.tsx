@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { refreshShelf, useLibrary } from '../../store/library.ts';
 import { showProblem } from '../../store/notices.ts';
+import { bringBack } from '../../store/shelf.ts';
 import { allowFolder, useFolder } from '../../store/studio/folder/index.ts';
 import { useProject } from '../../store/studio/project.ts';
 import { publish } from '../../store/studio/publish.ts';
 import { undoBringingBack, useBroughtBack } from '../../store/studio/versions.ts';
 import { Banner } from '../Banner.tsx';
+import { binOf } from '../library/bin.ts';
 import { UpdateBanner } from '../UpdateBanner.tsx';
 
 /** It is no live region, since it changes with every word. A failure has a banner, which is. */
@@ -30,6 +33,7 @@ export function Saved({ onClick }: { onClick(): void }): ReactNode {
 export function Warnings({ onClash, onFolder }: { onClash(): void; onFolder(): void }): ReactNode {
   const trouble = useProject(({ trouble, isStored }) => !isStored && trouble);
   const isGone = useProject((project) => project.isGone);
+  const isInBin = useProject((project) => project.isInBin);
   const clash = useProject(({ clashes }) => clashes?.[0]);
   const { what, brought } = useBroughtBack();
   const isJustBack = useProject(({ source }) => source === brought);
@@ -44,6 +48,11 @@ export function Warnings({ onClash, onFolder }: { onClash(): void; onFolder(): v
       {isGone && (
         <Banner urgent action="Download the source" onAction={downloadSource}>
           <strong>This story was deleted for good in another tab.</strong> If you write on, it is put back.
+        </Banner>
+      )}
+      {isInBin && (
+        <Banner urgent action="Bring it back" onAction={takeFromBin}>
+          <strong>This story has been deleted.</strong> It will go for good unless you bring it back or write on.
         </Banner>
       )}
       {clash && (
@@ -69,6 +78,15 @@ export function Warnings({ onClash, onFolder }: { onClash(): void; onFolder(): v
       <UpdateBanner />
     </>
   );
+}
+
+/** With the drafts and playthroughs that went there with it. */
+async function takeFromBin(): Promise<void> {
+  const { id = '' } = useProject.getState();
+  await refreshShelf();
+  const { shelf } = useLibrary.getState();
+  const deletion = shelf && binOf(shelf).find(({ ids }) => ids.includes(id));
+  if (deletion) await bringBack(deletion);
 }
 
 function downloadSource(): void {

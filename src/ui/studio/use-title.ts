@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { useChecking } from '../../store/studio/checking.ts';
 import { useProject } from '../../store/studio/project.ts';
 
-/** As the source last had it when it could be played. */
+/** As the source last had it when that could be made out. */
 export function useTitle(): string {
   const stored = useProject(({ title = '' }) => title);
-  const checked = useChecking((state) => state.checked?.about?.title);
+  const checked = useChecking(({ checked }) => checked?.about?.title ?? checked?.workingTitle);
   const [last, setLast] = useState(checked);
   if (checked && checked !== last) setLast(checked);
   return checked || last || stored;

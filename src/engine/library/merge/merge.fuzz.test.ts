@@ -264,7 +264,11 @@ const WRITING = {
     } = await storyIn(tab, id);
     if (!clash) return;
     for (const words of wordsIn([clash.content, files[clash.path], ''][pick % 3])) ledger.remove(words);
-    await storiesOf(tab).settle(id, clash, ['mine', 'theirs', 'both'][pick % 3]);
+    await storiesOf(tab).settle(
+      id,
+      clash,
+      ['mine', 'theirs', { text: `${files[clash.path]}\n${clash.content}` }][pick % 3],
+    );
   },
   delete: ({ id }, tab) => tab.ask('markDeleted', 'game', id, true),
   backUp: async ({ backups }, tab) => backups.push(await tab.backUp()),

@@ -3,7 +3,8 @@ import { KINDS } from '../../kinds.ts';
 import { hexOf } from '../../library/digest.ts';
 import type { Fetching } from '../../library/fetch-game.ts';
 import type { Library } from '../../library/library.ts';
-import { type GameCard, STORY_PREFIX } from '../../library/protocol.ts';
+import { type GameCard, isWritten, STORY_PREFIX } from '../../library/protocol.ts';
+import { readShelf } from '../../library/shelf.ts';
 import { Problem } from '../../problem.ts';
 import { isSame } from '../../storage/seal.ts';
 import { Writer } from '../../storage/stamp.ts';
@@ -12,7 +13,7 @@ import type { Source } from '../protocol.ts';
 import { authoringOf, sourceFor, startable } from './beginnings.ts';
 import { rewriteCard } from './card.ts';
 import { shelveDraft } from './drafts.ts';
-import { contentsOf, type StoryQuestions } from './protocol.ts';
+import { contentsOf, isSameContent, type StoryQuestions } from './protocol.ts';
 import { bytesOf, type Records, withRecords } from './records.ts';
 import { save, settle, takeEdits } from './save.ts';
 import { contentOf, sourceAmong } from './source-among.ts';
@@ -52,6 +53,14 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
         await library.changeRow('cards', gameId, (row) => row && { ...row, draftOf: id });
       return id;
     },
+    storyWith: async (source) => {
+      const { games } = await readShelf(library);
+      for (const { id } of games.filter((card) => isWritten(card) && !card.deletedAt)) {
+        const kept = await read(id, sourceIn).catch(() => undefined);
+        if (kept && isSameSource(kept, source)) return id;
+      }
+      return undefined;
+    },
     save: (id, saving) => save(library, writer, id, saving),
     settle: (id, clash, how) => write(id, (records) => settle(records, writer, clash, how)),
     markOf: async (id) => {
@@ -85,7 +94,7 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
       if (built.about) return shelveDraft(library, id, built);
       const first = built.mistakes.find(({ severity }) => severity === 'error');
       throw new Problem(
-        `It has a mistake${first ? ` in ${first.file}, at line ${first.line}: ${first.message}` : '.'}`,
+        `It has a mistake${first ? ` in ${first.file}, at line ${first.line}: ${first.message}` : '.'} Choose Edit to mend it.`,
       );
     },
     build: async (source) => {
@@ -100,6 +109,16 @@ export function storyAnswers(fetching: Fetching): StoryQuestions {
   };
 }
 
+/** A main file may have another name, as one that is published by itself does. */
+function isSameSource(a: Source, b: Source): boolean {
+  const paths = Object.keys(a.files);
+  return (
+    a.kind === b.kind &&
+    paths.length === Object.keys(b.files).length &&
+    paths.every((path) => isSameContent(a.files[path], b.files[path === a.main ? b.main : path]))
+  );
+}
+
 function randomHex(): string {
   return hexOf(crypto.getRandomValues(new Uint8Array(8)));
 }
@@ -108,11 +127,11 @@ async function build(source: Source): Promise<Build> {
   return (await authoringOf(source.kind)).build(source);
 }
 
-/** A source that cannot be played leaves the title and the cover as they were. */
+/** A source that cannot be played leaves all but its title as it was. */
 async function aboutOf(source: Source): Promise<Partial<GameCard>> {
   const size = Object.values(source.files).reduce((sum, { length }) => sum + length, 0);
-  const { about, bytes } = await build(source);
-  if (!about) return { kind: source.kind, size };
+  const { about, bytes, workingTitle } = await build(source);
+  if (!about) return { kind: source.kind, size, ...(workingTitle && { title: workingTitle }) };
   const { author, blurb, cover } = (await KINDS.find(({ id }) => id === source.kind)?.about?.(bytes)) ?? {};
   return { kind: source.kind, size, title: about.title, ifid: about.ifid, author, blurb, cover };
 }

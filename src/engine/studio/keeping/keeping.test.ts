@@ -147,6 +147,24 @@ it('lists the title and cover that it last had when it could be played, on any d
   expect(await storyIn(other, id)).toEqual(await storyIn(tab, id));
 });
 
+it.each(['    exits: {north: nowhere}\n', 'things: [\n'])('is listed by its new title despite %j', async (mistake) => {
+  const { tab, stories, id } = await begin();
+  await rewrite(tab, id, MAIN, (text) => text.replace('Small', '"Large: a tale" # for now') + mistake);
+  await stories.describe(id);
+  expect(await cardsOf(tab)).toMatchObject([{ title: 'Large: a tale' }]);
+});
+
+it('is known by its published source, until it is changed or deleted', async () => {
+  const { tab, stories, id } = await begin();
+  const file = await stories.sourceFile({ kind: 'world', main: MAIN, files: { [MAIN]: SMALL } }, 'small');
+  const { source } = await stories.sourceAmong([{ path: file.name, file }]);
+  expect(await stories.storyWith(source)).toBe(id);
+  expect(await stories.storyWith({ ...source, files: { [source.main]: `${SMALL}#` } })).toBeUndefined();
+  expect(await stories.storyWith({ ...source, files: { ...source.files, 'c.gif': GIF } })).toBeUndefined();
+  await tab.ask('markDeleted', 'game', id, true);
+  expect(await stories.storyWith(source)).toBeUndefined();
+});
+
 it('keeps a version before a large cut, a deletion and a new sitting, but not at each word', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const { tab, stories, id } = await begin({ [MAIN]: SMALL, 'c.gif': GIF });
@@ -183,8 +201,8 @@ it('thins old versions, but never the first or a named one, and stores a picture
 it.each([
   ['mine', 'Here.'],
   ['theirs', 'There.'],
-  ['both', 'Here.\n    description: There.'],
-])('tells of a clash once, and settling it with %s settles it on the other device', async (how, words) => {
+  [{ text: SMALL.replace('Bare', 'Between') }, 'Between.'],
+])('tells of a clash once, and settling it with %j settles it on the other device', async (how, words) => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const { tab, stories, id } = await begin();
   const other = new Tab();
@@ -207,9 +225,10 @@ it.each([
 });
 
 it('goes through the bin, comes out if it is written in, and leaves nothing when it is emptied', async () => {
-  const { tab, id } = await begin(undefined, new Tab(browserLibrary('bin')));
+  const { tab, stories, id } = await begin(undefined, new Tab(browserLibrary('bin')));
   await tab.ask('markDeleted', 'game', id, true);
-  await rewrite(tab, id, MAIN, (text) => `${text}#`);
+  expect(await stories.save(id, { edits: [], known: {}, waiting: [] })).toMatchObject({ isInBin: true });
+  expect(await rewrite(tab, id, MAIN, (text) => `${text}#`)).toMatchObject({ isInBin: false });
   await tab.ask('emptyBin');
   expect(await cardsOf(tab)).toHaveLength(1);
   await tab.ask('markDeleted', 'game', id, true);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fuzz } from '../../../testing/mutations.ts';
-import { linesOfBoth, mergeText } from './merge-text.ts';
+import { mergeText } from './merge-text.ts';
 import { afterStep, spliceBetween } from './protocol.ts';
 
 it.each([
@@ -24,8 +24,4 @@ it('takes all of one side’s changes when the other has made none', async () =>
     const step = spliceBetween(base, changed);
     expect([afterStep(base, step), step[2].isWellFormed()]).toEqual([changed, true]);
   });
-});
-
-it('keeps the lines of both, and those that they share once', () => {
-  expect(linesOfBoth('a\nours\nz', 'a\ntheirs\nz\nmore')).toBe('a\nours\ntheirs\nz\nmore\n');
 });

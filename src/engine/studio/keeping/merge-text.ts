@@ -19,13 +19,6 @@ export function mergeText(base: string, ours: string, theirs: string): string | 
   return text + base.slice(done);
 }
 
-/** For two texts whose common ancestor is not known: every line of each, and those that they share once. */
-export function linesOfBoth(ours: string, theirs: string): string {
-  const [first, second] = [ours, theirs].map((text) => text.replace(/(?<=[^\n])$/, '\n')) as [string, string];
-  const parts = diffLines(first, second, { maxEditLength: MOST_LINES });
-  return parts?.map(({ value }) => value).join('') ?? first + second;
-}
-
 /** How many characters of `before` are not in `after`. */
 export function cutBetween(before: string, after: string): number {
   return splicesOf(before, after).reduce((sum, [from, to]) => sum + to - from, 0);

@@ -45,11 +45,13 @@ export interface Standing {
   /** A tag names a content, which is left out if it is known. */
   files: Record<string, { tag: string; content?: Content }>;
   clashes: Clash[];
+  isInBin: boolean;
   /** Why the edits could not be stored, if they could not. */
   unsaved?: string;
 }
 
-export type Settlement = 'mine' | 'theirs' | 'both';
+/** One side of a clash, or a text that the author has made of the two. */
+export type Settlement = 'mine' | 'theirs' | { text: string };
 
 export interface Version {
   id: string;
@@ -83,6 +85,8 @@ export interface StoryQuestions {
   contentOf(bytes: Uint8Array): Promise<Content>;
   /** Gives its id. */
   create(beginning: Beginning): Promise<string>;
+  /** The id of a story that has just this source, if there is one outside the bin. */
+  storyWith(source: Source): Promise<string | undefined>;
   /** Gives nothing if the library has no such story. */
   save(id: string, saving: Saving): Promise<Standing | undefined>;
   settle(id: string, clash: Pick<Clash, 'path' | 'tag'>, how: Settlement): Promise<void>;

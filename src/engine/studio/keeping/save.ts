@@ -4,7 +4,7 @@ import type { Library } from '../../library/library.ts';
 import type { StampedFile } from '../../storage/game-files.ts';
 import { type Stamp, stampByContent, timeOf, type Writer } from '../../storage/stamp.ts';
 import { cardIn, rewriteCard, writtenTime } from './card.ts';
-import { cutBetween, linesOfBoth, mergeText } from './merge-text.ts';
+import { cutBetween, mergeText } from './merge-text.ts';
 import {
   afterStep,
   type Clash,
@@ -154,7 +154,8 @@ async function standingOf(records: Records, known: Saving['known']): Promise<Sta
     const tag = tagIn(bytes) as string;
     return [path, known[path] === tag ? { tag } : { tag, content: unpacked(bytes) }];
   });
-  return { title: cardIn(records).title, files: Object.fromEntries(files), clashes: await clashesIn(records) };
+  const { title, deletedAt } = cardIn(records);
+  return { title, files: Object.fromEntries(files), clashes: await clashesIn(records), isInBin: !!deletedAt };
 }
 
 /** Both sides are kept among the versions first. If another tab has settled it already, nothing happens. */
@@ -170,8 +171,6 @@ export async function settle(
   if (!mine || !theirs || mine === theirs) return;
   await keepVersion(records, `The other side of a clash in ${path}`, '', new Map(files).set(path, theirs));
   await keepVersion(records, `Before a clash in ${path} was settled`);
-  const [ours, other] = [unpacked(mine.bytes), unpacked(theirs.bytes)];
-  const both = typeof ours === 'string' && typeof other === 'string' ? linesOfBoth(ours, other) : ours;
-  const bytes = packed({ mine: ours, theirs: other, both }[how]);
+  const bytes = typeof how === 'string' ? { mine, theirs }[how].bytes : packed(how.text);
   await records.merge('source', [{ name: path, bytes, stamp: latestStamp(writer, [mine, theirs], writes) }]);
 }

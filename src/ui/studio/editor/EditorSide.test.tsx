@@ -4,6 +4,7 @@ import { EditorView } from '@codemirror/view';
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { editingAnswers } from '../../../engine/studio/editing/answers.ts';
+import { closeSheetsAbove } from '../../../store/sheets.ts';
 import { useChecking } from '../../../store/studio/checking.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { goTo, useWorkspace } from '../../../store/studio/workspace.ts';
@@ -61,7 +62,7 @@ vi.mock('../../../store/studio/project.ts', async () => {
       change((files) => (content === undefined ? without(path, files) : { ...files, [path]: content })),
     renameFile: (from, to) => change((files) => ({ ...without(from, files), [to]: files[from] })),
     keepVersion: async () => made.push(useProject.getState().source),
-    createProject: async (source) => made.push(source),
+    projectWith: async (source) => made.push(source),
     ...{ openProject: () => {}, storeNow: () => {}, remember: () => {}, recall: () => undefined },
   };
 });
@@ -164,6 +165,25 @@ test('a word is found and replaced in every file', async () => {
     'a.verse': A.replace('Roses', () => '$& \\n'),
     'b.verse': '\uFEFF\r\n== two\r\n$& \\n again.\r\n',
   });
+  screen.getByText('2 replaced');
+  press('Undo edit');
+  await screen.findByText('1 found');
+});
+
+test.each([/^Files/, 'Outline', 'Find and replace'])('Back closes %s', async (name) => {
+  await opened();
+  press(name);
+  act(() => closeSheetsAbove(0));
+  screen.getByRole('button', { name, expanded: false });
+});
+
+test('a mistake names its file while a picture is shown', async () => {
+  await opened();
+  setFiles({ ...files(), 'a.png': Uint8Array.of(1) });
+  const mistakes = [{ file: 'a.verse', line: 3, column: 4, severity: 'error', message: 'No “tow”.' }];
+  act(() => useChecking.setState({ checked: { mistakes, of: useProject.getState().source } }));
+  act(() => useWorkspace.setState({ file: 'a.png' }));
+  screen.getByText('a.verse, line 3');
 });
 
 test('the source follows a file that is added, renamed and deleted', async () => {
@@ -178,13 +198,17 @@ test('the source follows a file that is added, renamed and deleted', async () =>
     ['B', /already “b.verse”/],
     ['../c', /cannot start/],
     ['a.verse/c', /already/],
+    ['c.PNG', /is for a picture/],
   ]) {
     await answer('Name', name);
     expect(screen.getByRole('alert').textContent).toMatch(refusal);
   }
   await answer('Name', 'c');
   expect(files()).toMatchObject({ 'a.verse': `USE c.verse\n${A}`, 'c.verse': '' });
+  expect(document.querySelector('.editor-text').shadowRoot.activeElement.getAttribute('aria-label')).toBe('c.verse');
   press('Rename c.verse');
+  await answer('Name', 'c.png');
+  expect(screen.getByRole('alert').textContent).toMatch(/End it in .verse/);
   await answer('Name', 'more/d');
   expect(files()).toMatchObject({ 'a.verse': `USE more/d.verse\n${A}`, 'more/d.verse': '' });
   press('Delete more/d.verse');

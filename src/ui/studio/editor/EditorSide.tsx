@@ -6,6 +6,7 @@ import { studio } from '../../../store/studio/link.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { addPicture } from '../../../store/studio/story-files.ts';
 import { useWorkspace } from '../../../store/studio/workspace.ts';
+import { useSheet } from '../../use-sheet.ts';
 import { Files } from './Files.tsx';
 import { FileUseNote } from './FileUseNote.tsx';
 import { Find } from './Find.tsx';
@@ -49,6 +50,7 @@ function Editor({ traits }: { traits: EditingTraits }): ReactNode {
     if (picture) box.current?.querySelector<HTMLElement>(`[data-opens="${panel?.name}"]`)?.focus();
     else documents?.offerFocus();
   };
+  useSheet(close, !!panel);
   /** A drawer that lies over the text has done its job. */
   const onChosen = (): void => {
     if (drawer.current && getComputedStyle(drawer.current).position === 'absolute') close();
@@ -118,7 +120,7 @@ function Editor({ traits }: { traits: EditingTraits }): ReactNode {
           <div ref={host} className="editor-text" hidden={!!picture} />
         </div>
       </div>
-      {documents && <Mistakes documents={documents} />}
+      {documents && <Mistakes documents={documents} shown={shown} />}
       {documents && !picture && <KeyRow view={documents.view} traits={traits} />}
       {isDraggedOver && traits.pictures && <div className="drop-zone">Drop a picture to add it</div>}
     </div>

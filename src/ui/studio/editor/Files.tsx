@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { EditingTraits, FileUse } from '../../../engine/studio/editing/protocol.ts';
 import { useChecking } from '../../../store/studio/checking.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { addFile, type Desk, deleteFile, moveFile } from '../../../store/studio/story-files.ts';
-import { useWorkspace } from '../../../store/studio/workspace.ts';
+import { goTo, useWorkspace } from '../../../store/studio/workspace.ts';
 import { FileButton } from '../../FileButton.tsx';
 import { IconButton } from '../../Icon.tsx';
 import { AskDialog } from './AskDialog.tsx';
@@ -23,6 +23,14 @@ export function Files({ shown, traits, uses, desk, onPictures, onChosen }: Props
   const paths = useProject(useShallow(({ source }) => Object.keys(source?.files ?? {}).sort()));
   const mistakes = useChecking(({ checked }) => checked?.mistakes);
   const [asking, setAsking] = useState<{ to: 'add' } | { to: 'rename' | 'delete'; path: string }>();
+  const [added, setAdded] = useState<string>();
+  // Only once the dialog has gone can the new file take the focus.
+  useEffect(() => {
+    if (added === undefined || asking) return;
+    setAdded(undefined);
+    goTo({ file: added, line: 1, column: 1 });
+    onChosen();
+  }, [added, asking, onChosen]);
   const onClose = (): void => setAsking(undefined);
   const choose = (file: string): void => {
     useWorkspace.setState({ file });
@@ -63,7 +71,7 @@ export function Files({ shown, traits, uses, desk, onPictures, onChosen }: Props
           title="New file"
           action="Add"
           field={{ label: 'Name' }}
-          onAnswer={async (name) => choose(await addFile(name, traits.extension, desk))}
+          onAnswer={async (name) => setAdded(await addFile(name, traits, desk))}
           onClose={onClose}
         >
           <p className="hint">Such as “people”, or “places/cellar” for a file in a folder.</p>
@@ -75,7 +83,7 @@ export function Files({ shown, traits, uses, desk, onPictures, onChosen }: Props
           action="Rename"
           field={{ label: 'Name', initial: asking.path }}
           onAnswer={async (name) => {
-            const file = await moveFile(asking.path, name, desk);
+            const file = await moveFile(asking.path, name, traits, desk);
             if (asking.path === shown) useWorkspace.setState({ file });
           }}
           onClose={onClose}

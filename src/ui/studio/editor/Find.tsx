@@ -8,6 +8,7 @@ import {
   setSearchQuery,
 } from '@codemirror/search';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { Files } from '../../../engine/studio/protocol.ts';
 import { useProject } from '../../../store/studio/project.ts';
 import { useWorkspace } from '../../../store/studio/workspace.ts';
 import type { Documents } from './documents.ts';
@@ -33,7 +34,7 @@ export function Find({ documents, shown, request }: Props): ReactNode {
   const [replace, setReplace] = useState('');
   const [options, setOptions] = useState({ isEverywhere: false, caseSensitive: false, wholeWord: false });
   const [found, setFound] = useState<Found[]>([]);
-  const [done, setDone] = useState<{ query: SearchQuery; replaced: number }>();
+  const [done, setDone] = useState<{ query: SearchQuery; replaced: number; files?: Files }>();
   const files = useProject(({ source }) => source?.files);
   const query = useMemo(
     () => new SearchQuery({ search, replace, literal: true, ...options }),
@@ -86,6 +87,10 @@ export function Find({ documents, shown, request }: Props): ReactNode {
     if (event.key === 'Enter' && !event.nativeEvent.isComposing) work(event);
   };
   const replaceOne = (): void => void (isText && query.valid && replaceNext(view));
+  const replaceAll = (): void => {
+    const replaced = replaceIn(paths, query, documents);
+    setDone({ query, replaced, files: useProject.getState().source?.files });
+  };
   const count = found.length > MOST_LISTED ? `Over ${MOST_LISTED}` : found.length || 'None';
   return (
     <search className="editor-find">
@@ -102,7 +107,7 @@ export function Find({ documents, shown, request }: Props): ReactNode {
           {...AS_TYPED}
         />
         <span className="hint" role="status">
-          {done?.query === query ? `${done.replaced} replaced` : search && `${count} found`}
+          {done?.query === query && done.files === files ? `${done.replaced} replaced` : search && `${count} found`}
         </span>
         <Tool icon="up" label="Previous match" disabled={!search} onClick={() => step(-1)} />
         <Tool icon="down" label="Next match" disabled={!search} onClick={() => step(1)} />
@@ -120,13 +125,7 @@ export function Find({ documents, shown, request }: Props): ReactNode {
         <button type="button" className="button" disabled={!search || !isText} data-repeats onClick={replaceOne}>
           Replace
         </button>
-        <button
-          type="button"
-          className="button"
-          aria-label="Replace all"
-          disabled={!search}
-          onClick={() => setDone({ query, replaced: replaceIn(paths, query, documents) })}
-        >
+        <button type="button" className="button" aria-label="Replace all" disabled={!search} onClick={replaceAll}>
           All
         </button>
       </div>

@@ -9,7 +9,7 @@ import { Tool, withModifier } from './Tool.tsx';
 import { fixesOf, lineOf, mend, mistakeAtHand } from './underlining.ts';
 
 /** One at a time, in a strip whose height does not change as mistakes come and go, until the whole list is opened. */
-export function Mistakes({ documents }: { documents: Documents }): ReactNode {
+export function Mistakes({ documents, shown }: { documents: Documents; shown: string }): ReactNode {
   const checked = useChecking((checking) => checking.checked);
   const [isOpen, setOpen] = useState(false);
   const { mistakes = [] } = checked ?? {};
@@ -36,7 +36,7 @@ export function Mistakes({ documents }: { documents: Documents }): ReactNode {
           <ul>
             {(isOpen ? mistakes : [atHand]).map((mistake, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps the focus as one check replaces another
-              <Row key={index} mistake={mistake} checked={checked.of} documents={documents} />
+              <Row key={index} mistake={mistake} checked={checked.of} documents={documents} shown={shown} />
             ))}
           </ul>
         </>
@@ -49,10 +49,12 @@ function Row({
   mistake,
   checked,
   documents,
+  shown,
 }: {
   mistake: PlacedMistake;
   checked: Source;
   documents: Documents;
+  shown: string;
 }): ReactNode {
   const isFresh = useProject(({ source }) => isCurrent(mistake, checked, source));
   const { file, line, severity, message } = mistake;
@@ -62,7 +64,7 @@ function Row({
         <span>
           <b className={severity}>
             {severity === 'warning' && 'Warning, '}
-            {file === documents.path ? `${severity === 'warning' ? 'l' : 'L'}ine ${line}` : `${file}, line ${line}`}
+            {file === shown ? `${severity === 'warning' ? 'l' : 'L'}ine ${line}` : `${file}, line ${line}`}
           </b>{' '}
           {message}
         </span>

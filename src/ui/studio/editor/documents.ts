@@ -35,6 +35,8 @@ export class Documents {
   readonly #extensionsFor: (path: string) => Extension;
   readonly #listeners = new Set<() => void>();
   readonly #unsubscribe: () => void;
+  readonly #resizing = new ResizeObserver(() => this.#keepCursorInSight());
+  #height = 0;
   #path: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,6 +45,7 @@ export class Documents {
     this.#extensionsFor = extensionsFor;
     this.view = new EditorView({ root, parent: root, dispatchTransactions: (all) => this.#dispatch(all) });
     this.#unsubscribe = useProject.subscribe(() => this.#catchUp(this.#path));
+    this.#resizing.observe(this.view.scrollDOM);
   }
 
   /** The file that is in the editor. */
@@ -109,6 +112,7 @@ export class Documents {
 
   destroy(): void {
     this.#unsubscribe();
+    this.#resizing.disconnect();
     this.#remember();
     this.view.destroy();
   }
@@ -158,6 +162,14 @@ export class Documents {
     const [start = ''] = /^\uFEFF/.exec(kept.text) ?? [];
     kept.text = start + doc.sliceString(0, doc.length, /\r?\n/.exec(kept.text)?.[0] ?? '\n');
     if (useProject.getState().id === this.#project) writeFile(path, kept.text);
+  }
+
+  /** A keyboard that comes up would cover the line that was tapped. */
+  #keepCursorInSight(): void {
+    const { scrollDOM, hasFocus, state } = this.view;
+    const hasShrunk = scrollDOM.clientHeight < this.#height;
+    this.#height = scrollDOM.clientHeight;
+    if (hasShrunk && hasFocus) this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head) });
   }
 
   #remember(): void {

@@ -14,7 +14,7 @@ import {
 import type { EditingTraits } from '../../../engine/studio/editing/protocol.ts';
 import { helping } from './helping.ts';
 import { highlighting } from './highlighting.ts';
-import { newLine, tabbing } from './keys.ts';
+import { newLine, tabbing, typingOver } from './keys.ts';
 import { suggesting } from './suggesting.ts';
 import { theme } from './theme.ts';
 import { wrapping } from './wrapping.ts';
@@ -46,6 +46,7 @@ export function extensionsFor(path: string, { syntax, has }: EditingTraits, keys
     isSource && has.help ? helping(path) : [],
     isSource && syntax.comment ? EditorState.languageData.of(() => [{ commentTokens: { line: syntax.comment } }]) : [],
     tabbing(),
+    typingOver,
     keymap.of([...keys, { key: 'Enter', run: newLine(isSource && !!syntax.yaml) }, ...defaultKeymap, ...historyKeymap]),
   ];
 }

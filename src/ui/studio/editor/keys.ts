@@ -1,4 +1,4 @@
-/** Enter and Tab. */
+/** Keys that the editor does not leave to the browser. */
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { indentLess, indentMore } from '@codemirror/commands';
 import { EditorSelection, type Extension, Prec, type StateCommand } from '@codemirror/state';
@@ -63,6 +63,16 @@ export function tabbing(): Extension {
     ]),
   ];
 }
+
+/** Left to itself, Chromium keeps the colour of what is typed over in an inline style, which the page's policy blocks. */
+export const typingOver: Extension = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== 'insertText' || !data || !cancelable || view.composing || view.state.selection.main.empty)
+      return false;
+    typeMark(view, data);
+    return true;
+  },
+});
 
 /** Around the selection, if it is one of a pair. */
 export function typeMark(view: EditorView, text: string, closer: string = ''): void {

@@ -32,6 +32,9 @@ export function useDocuments(
     if (documents) underline(documents);
   }, [documents, shown, checked]);
   useEffect(() => {
+    if (document.activeElement === document.body) documents?.offerFocus();
+  }, [documents]);
+  useEffect(() => {
     if (!spot || !documents) return;
     documents.goTo(spot);
     documents.offerFocus();

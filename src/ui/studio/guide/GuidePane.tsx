@@ -1,7 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { showProblem } from '../../../store/notices.ts';
 import { studio } from '../../../store/studio/link.ts';
-import { createProject, openProject, useProject } from '../../../store/studio/project.ts';
+import { openProject, projectWith, useProject } from '../../../store/studio/project.ts';
+import { goTo } from '../../../store/studio/workspace.ts';
 import { IconButton } from '../../Icon.tsx';
 import { SearchField } from '../../SearchField.tsx';
 import { useKindAnswer } from '../editor/use-answers.ts';
@@ -70,7 +71,9 @@ function Guide({ pages, first }: { pages: Page[]; first: Page }): ReactNode {
     setOpening(true);
     try {
       const source = await studio().guideExample(useProject.getState().source?.kind ?? '', page.name, example);
-      openProject(await createProject(source));
+      const id = await projectWith(source);
+      if (id === useProject.getState().id) goTo({ file: source.main, line: 1, column: 1 });
+      else openProject(id);
     } catch (error) {
       showProblem('That example could not be opened', error);
     }

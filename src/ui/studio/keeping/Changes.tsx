@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { type Content, isSameContent } from '../../../engine/studio/keeping/protocol.ts';
 import type { Files } from '../../../engine/studio/protocol.ts';
 import { fileSize, several } from '../../library/wording.ts';
@@ -13,9 +13,11 @@ interface Props {
   after: Files;
   /** What the two sides are called. */
   names: [before: string, after: string];
+  /** What goes above each run of changed lines. */
+  heading?(difference: number, line: number): ReactNode;
 }
 
-export function Changes({ before, after, names }: Props): ReactNode {
+export function Changes({ before, after, names, heading }: Props): ReactNode {
   const contentIn = (files: Files, path: string): Content | undefined =>
     Object.hasOwn(files, path) ? files[path] : undefined;
   const paths = Object.keys({ ...before, ...after }).filter(
@@ -34,6 +36,7 @@ export function Changes({ before, after, names }: Props): ReactNode {
           before={contentIn(before, path)}
           after={contentIn(after, path)}
           names={names}
+          heading={heading}
         />
       ))}
     </div>
@@ -45,12 +48,12 @@ function FileChanges({
   before,
   after,
   names,
+  heading,
 }: {
   path: string;
   before?: Content;
   after?: Content;
-  names: Props['names'];
-}): ReactNode {
+} & Pick<Props, 'names' | 'heading'>): ReactNode {
   const isText = typeof before !== 'object' && typeof after !== 'object';
   const hunks = useMemo(
     () => (isText ? hunksOf(String(before ?? ''), String(after ?? '')) : []),
@@ -71,7 +74,10 @@ function FileChanges({
         </div>
       )}
       {rows.slice(0, most).map(({ row, isFirst }) => (
-        <Line key={`${row.type} ${row.line}`} row={row} isFirst={isFirst} name={names[row.type === 'added' ? 1 : 0]} />
+        <Fragment key={`${row.type} ${row.line}`}>
+          {row.begins !== undefined && heading?.(row.begins, row.line)}
+          <Line row={row} isFirst={isFirst} name={names[row.type === 'added' ? 1 : 0]} />
+        </Fragment>
       ))}
       {rows.length > most && (
         <button type="button" className="button plain" onClick={() => setMost(most * 3)}>

@@ -2,10 +2,17 @@ import type { ReactNode } from 'react';
 import { exportBackup } from '../../../store/exports.ts';
 import { canUseFolders, leaveFolder, saveToFolder, useFolder } from '../../../store/studio/folder/index.ts';
 import { storeNow } from '../../../store/studio/project.ts';
+import { stories } from '../../../store/studio/stories.ts';
 import { Dialog } from '../../dialogs/Dialog.tsx';
 import { useTitle } from '../use-title.ts';
 import { useTask } from './use-task.ts';
 import './keeping.css';
+
+/** The library's title for a story lags behind the typing. */
+async function backUp(): Promise<void> {
+  await stories.describe(await storeNow());
+  await exportBackup();
+}
 
 export default function KeptDialog({ onClose }: { onClose(): void }): ReactNode {
   const { folder, trouble: folderTrouble } = useFolder();
@@ -19,7 +26,7 @@ export default function KeptDialog({ onClose }: { onClose(): void }): ReactNode 
             <b>In this browser</b>
             <small>Every keystroke, as you type it. A backup takes the story and its versions to another device.</small>
           </div>
-          <button type="button" className="button" onClick={() => run(() => storeNow().then(() => exportBackup()))}>
+          <button type="button" className="button" onClick={() => run(backUp)}>
             Back up
           </button>
         </li>

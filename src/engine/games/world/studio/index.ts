@@ -3,7 +3,9 @@ import { listingOf } from '../../../formats/folder.ts';
 import { decodeText } from '../../../formats/text-file.ts';
 import { listZip } from '../../../formats/zip.ts';
 import type { Authoring, Build } from '../../../studio/authoring.ts';
+import { sketchOf, unquoted } from '../../../studio/editing/yaml-sketch.ts';
 import type { Source } from '../../../studio/protocol.ts';
+import { oneLine } from '../../../text.ts';
 import { aboutStory } from '../format/about.ts';
 import { Bundle } from '../format/bundle.ts';
 import { gather } from '../format/gather.ts';
@@ -18,6 +20,7 @@ import { trying } from './trying/index.ts';
 export type Compiled = Loaded & { story: Story };
 
 const MAIN = 'story.yaml';
+const LONGEST_TITLE = 100;
 const IS_SOURCE = /\.(ya?ml|json)$/i;
 
 export const authoring: Authoring<Compiled> = {
@@ -50,7 +53,13 @@ async function build(source: Source): Promise<Build<Compiled>> {
   const loaded = loadStory(bytes);
   const { story } = loaded;
   const mistakes = loaded.mistakes.map((mistake) => ({ ...mistake, file: mistake.file ?? main }));
-  if (!story) return { source, bytes, mistakes };
+  if (!story) return { source, bytes, mistakes, workingTitle: titleIn(String(files[main])) };
   const about = { title: story.title, ifid: aboutStory(loaded.source).ifid };
   return { source, bytes, mistakes, about, compiled: { ...loaded, story } };
+}
+
+function titleIn(text: string): string | undefined {
+  const [scrap] = sketchOf(text).branches.find(({ key }) => key?.name === 'title')?.scraps ?? [];
+  if (!scrap || scrap.isInFlow) return undefined;
+  return unquoted(oneLine(text.slice(scrap.from, scrap.to))).slice(0, LONGEST_TITLE) || undefined;
 }
