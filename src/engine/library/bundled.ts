@@ -24,6 +24,7 @@ export const BUNDLED_GAMES: readonly BundledGame[] = [
     blurb: 'Thirty-one years as the back of a pantomime horse, and tonight somebody has moved the furniture.',
     path: 'games/hindquarters/hindquarters.yaml',
     cover: 'games/hindquarters/cover.png',
+    walkthrough: 'games/hindquarters/walkthrough.txt',
   },
   {
     id: 'may-i',
