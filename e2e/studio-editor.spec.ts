@@ -23,6 +23,11 @@ test('a story is written by keyboard under the page’s policy, with a picture a
 }) => {
   const { editor, blocked } = await newStory(player);
   await expect(editor.locator('.cm-line').first()).toHaveCSS('text-indent', /^-/);
+  await expect(editor).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('t');
+  await expect(editor).toHaveText('t');
+  await page.keyboard.press('ControlOrMeta+z');
   await editor.press('ControlOrMeta+End');
   await page.keyboard.press('Tab');
   await page.keyboard.type('attic:\nexi');
@@ -82,6 +87,10 @@ test.describe('on a phone in the dark', () => {
     await expect(editor).toBeFocused();
     await player.button('Undo typing').tap();
     await expect(editor).not.toContainText('{}mat:');
+    await editor.press('ControlOrMeta+End');
+    await page.setViewportSize({ width: 390, height: 340 });
+    await expect(editor.locator('.cm-activeLine')).toBeInViewport();
+    await page.setViewportSize({ width: 390, height: 664 });
     await player.button('Find and replace').tap();
     await player.expectAccessible();
   });

@@ -55,6 +55,14 @@ test('a draft outlives a reload and a second tab, comes back from a version, and
   await expect(page.getByRole('article', { name: 'A New Story' })).toHaveCount(1);
   await player.button('Edit A New Story').click();
   await expect(editor(page)).toContainText('# there');
+
+  const library = await player.anotherTab();
+  await library.button('More about A New Story').click();
+  await library.button('Delete story').click();
+  await player.button('Bring it back').click();
+  await library.button('More about A New Story').click();
+  await expect(library.button(/^Resume playthrough/)).toBeVisible();
+  await expect(player.button('Bring it back')).toBeHidden();
 });
 
 test('a story and its folder follow each other, and neither side’s change is lost', async ({ player, page }) => {
@@ -103,4 +111,9 @@ test('a story and its folder follow each other, and neither side’s change is l
   await player.expectAccessible();
   await player.button('Use the other').click();
   await expect.poll(() => onDisk()).toContain('Dark.');
+
+  await player.expectSheets(0);
+  await append(page, '# last\n');
+  await player.button('Library').click();
+  await expect.poll(() => onDisk()).toContain('# last');
 });

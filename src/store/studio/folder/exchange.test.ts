@@ -9,7 +9,7 @@ const MAIN = 'story.yaml';
 function folderOver(disk, hooks, prefix = '') {
   const fileAt = (path) => ({
     kind: 'file',
-    getFile: async () => new File([disk.get(path)], path),
+    getFile: async () => new File([disk.get(path)], path, { lastModified: hooks.modified }),
     createWritable: async () => {
       let written = '';
       hooks.opened?.();
@@ -113,4 +113,14 @@ it('stops, and deletes nothing, if the folder has been emptied', async () => {
   disk.clear();
   await expect(round()).rejects.toThrow('“story.yaml” is no longer in it.');
   expect(Object.keys((await story()).files)).toHaveLength(2);
+});
+
+it('takes a file for empty only once it has stayed so', async () => {
+  const { disk, hooks, round, story } = await linked();
+  disk.set(MAIN, '');
+  await round();
+  expect([(await story()).files[MAIN], disk.get(MAIN)]).toEqual(['a\nb\nc\n', '']);
+  hooks.modified = Date.now() - 60_000;
+  await round();
+  expect((await story()).files[MAIN]).toBe('');
 });

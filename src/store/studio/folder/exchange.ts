@@ -45,12 +45,15 @@ async function changesOnDisk(link: Link, main: string, { contentOf, note, seen }
     const whole = file && (await contentOf(new Uint8Array(await file.arrayBuffer())));
     // A file is made empty before it is first written.
     const isUnwritten = next !== undefined && base === undefined && whole === '';
+    const isSettled = !!file && Math.abs(Date.now() - file.lastModified) > COARSEST_CLOCK_MS;
+    // Many editors empty a file as they begin to save it.
+    const isBeingSaved = whole === '' && !!base && !isSettled;
     if (next !== undefined && isSameContent(whole, next)) {
       agree(link, path, next);
       await note(link);
-    } else if (!isSameContent(whole, base) && !isUnwritten) {
+    } else if (!isSameContent(whole, base) && !isUnwritten && !isBeingSaved) {
       edits.push({ id: crypto.randomUUID(), path, base, steps: [{ whole }] });
-    } else if (file && Date.now() - file.lastModified > COARSEST_CLOCK_MS) seen.set(path, mark);
+    } else if (isSettled) seen.set(path, mark);
   }
   return edits;
 }

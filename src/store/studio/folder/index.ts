@@ -1,12 +1,14 @@
 /** Keeps the open story in step with a folder on disk, in a browser that allows it. */
 import { create } from 'zustand';
-import { type Content, isSameContent } from '../../../engine/studio/keeping/protocol.ts';
+import { type Content, isSameContent, sourceFrom } from '../../../engine/studio/keeping/protocol.ts';
 import type { Source } from '../../../engine/studio/protocol.ts';
 import { Explained, messageOf } from '../../explained.ts';
+import { showProblem } from '../../notices.ts';
 import { enter, NO_STORY } from '../entry.ts';
 import { beginProject, storeNow, useProject } from '../project.ts';
 import { slugOf } from '../slug.ts';
 import { stories } from '../stories.ts';
+import { WorkingCopy } from '../working-copy.ts';
 import { directoryAt, filesIn, readAt } from './disk.ts';
 import { exchange } from './exchange.ts';
 import { type Agreed, type Link, links } from './links.ts';
@@ -52,6 +54,7 @@ const seen = new Map<string, string>();
 /** For a story that is open. Gives the way to stop. */
 export function keepFolder(): () => void {
   if (!canUseFolders()) return () => {};
+  const { id } = useProject.getState();
   let isLooking = false;
   const look = async (): Promise<void> => {
     if (isLooking) return;
@@ -72,6 +75,15 @@ export function keepFolder(): () => void {
     page.abort();
     clearInterval(timer);
     unsubscribe();
+    const { folder, needsLeave, trouble } = useFolder.getState();
+    if (id && folder && !needsLeave && !trouble) {
+      lastRound(id).catch((error: unknown) =>
+        showProblem(
+          `Your last changes are not in the folder “${folder.name}”`,
+          `${troubleOf(error)} They are safe in this browser. Edit the story to try again.`,
+        ),
+      );
+    }
     useFolder.setState({}, true);
   };
 }
@@ -107,6 +119,25 @@ async function round(): Promise<void> {
     // The file was being saved as it was read.
     if ((error as Error).name !== 'NotReadableError') tell({ folder, trouble: folder && troubleOf(error) });
   }
+}
+
+/** For what was typed just before the story was closed, which a new copy takes from the library or the journal. */
+function lastRound(id: string): Promise<void> {
+  return alone(id, async () => {
+    const link = await linkOf(id);
+    const copy = new WorkingCopy(id, (saving) => stories.save(id, saving));
+    // The library itself tells of a story that it cannot store.
+    if (!link || !(await copy.sync())) return;
+    await exchange(link, sourceFrom(copy.contents).main, {
+      seen: new Map(),
+      contentOf: stories.contentOf,
+      note: (changed) => links.put(id, changed),
+      store: async (edits) => {
+        if (await copy.sync(edits)) return sourceFrom(copy.contents);
+        throw new Explained(copy.trouble ?? 'The story is no longer in the library.');
+      },
+    });
+  });
 }
 
 async function linkOf(story: string): Promise<Link | undefined> {
