@@ -109,7 +109,8 @@ test('a story and its folder follow each other, and neither side’s change is l
   await player.button('Compare').click();
   await expect(page.getByRole('dialog')).toContainText(/Bright\..*Dark\./);
   await player.expectAccessible();
-  await player.button('Use the other').click();
+  await page.getByRole('radio', { name: 'The other' }).check();
+  await player.button('Keep what I chose').click();
   await expect.poll(() => onDisk()).toContain('Dark.');
 
   await player.expectSheets(0);

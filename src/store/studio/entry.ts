@@ -7,7 +7,7 @@ import { showProblem } from '../notices.ts';
 import { open } from '../play.ts';
 import { usePlayer } from '../player.ts';
 import { notedEdits } from './journal.ts';
-import { beginProject, openProject, projectWith } from './project.ts';
+import { beginProject, createProject, openProject } from './project.ts';
 import { stories } from './stories.ts';
 import { WorkingCopy } from './working-copy.ts';
 
@@ -37,11 +37,12 @@ export function beginStory(beginning: Beginning): Promise<void> {
   return enter(() => beginProject(beginning));
 }
 
+/** Files that are just as a story in the library has them open that story. */
 export function takeFiles(files: BroughtFile[]): Promise<void> {
   return enter(async () => {
     const found = await stories.sourceAmong(files);
     if (!found) throw new Explained(NO_STORY);
-    return projectWith(found.source);
+    return (await stories.storyWith(found.source)) ?? createProject(found.source);
   });
 }
 

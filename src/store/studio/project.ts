@@ -57,12 +57,11 @@ addEventListener('beforeunload', (event) => {
   if ([...held.values()].some(({ copy }) => copy.isAtRisk)) event.preventDefault();
 });
 
-/** The id of the story that has just this source, which is begun if there is none. */
-export async function projectWith(source: Source): Promise<string> {
-  return (await stories.storyWith(source)) ?? beginProject({ type: 'source', source });
+/** Puts a new story in the library, and gives its id. Rejects with an error whose message is for the author. */
+export function createProject(source: Source): Promise<string> {
+  return beginProject({ type: 'source', source });
 }
 
-/** Puts a new story in the library, and gives its id. Rejects with an error whose message is for the author. */
 export async function beginProject(beginning: Beginning): Promise<string> {
   const id = await stories.create(beginning);
   if (useLibrary.getState().persistent === undefined) void askForPersistence();

@@ -5,7 +5,7 @@ import type { Source } from '../../../engine/studio/protocol.ts';
 import { Explained, messageOf } from '../../explained.ts';
 import { showProblem } from '../../notices.ts';
 import { enter, NO_STORY } from '../entry.ts';
-import { beginProject, storeNow, useProject } from '../project.ts';
+import { createProject, storeNow, useProject } from '../project.ts';
 import { slugOf } from '../slug.ts';
 import { stories } from '../stories.ts';
 import { WorkingCopy } from '../working-copy.ts';
@@ -222,7 +222,7 @@ async function storyIn(chosen: FileSystemDirectoryHandle): Promise<string> {
   if (!found) throw new Explained(NO_STORY);
   const folder = await directoryAt(chosen, found.directory);
   for (const id of await links.storyIn(folder)) if (await linkOf(id)) return id;
-  const id = await beginProject({ type: 'source', source: found.source });
+  const id = await createProject(found.source);
   const agreed = Object.entries<Content>(found.source.files).map(([path, content]): [string, Agreed] => [
     path,
     { content },

@@ -62,7 +62,7 @@ vi.mock('../../../store/studio/project.ts', async () => {
       change((files) => (content === undefined ? without(path, files) : { ...files, [path]: content })),
     renameFile: (from, to) => change((files) => ({ ...without(from, files), [to]: files[from] })),
     keepVersion: async () => made.push(useProject.getState().source),
-    projectWith: async (source) => made.push(source),
+    createProject: async (source) => made.push(source),
     ...{ openProject: () => {}, storeNow: () => {}, remember: () => {}, recall: () => undefined },
   };
 });

@@ -1,8 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { showProblem } from '../../../store/notices.ts';
 import { studio } from '../../../store/studio/link.ts';
-import { openProject, projectWith, useProject } from '../../../store/studio/project.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
+import { createProject, openProject, useProject } from '../../../store/studio/project.ts';
 import { IconButton } from '../../Icon.tsx';
 import { SearchField } from '../../SearchField.tsx';
 import { useKindAnswer } from '../editor/use-answers.ts';
@@ -71,9 +70,7 @@ function Guide({ pages, first }: { pages: Page[]; first: Page }): ReactNode {
     setOpening(true);
     try {
       const source = await studio().guideExample(useProject.getState().source?.kind ?? '', page.name, example);
-      const id = await projectWith(source);
-      if (id === useProject.getState().id) goTo({ file: source.main, line: 1, column: 1 });
-      else openProject(id);
+      openProject(await createProject(source));
     } catch (error) {
       showProblem('That example could not be opened', error);
     }
