@@ -1,12 +1,13 @@
 /**
  * Plants dead ends in stories, one at a time, and times the playtester until it finds each. A file in `plants/` names
- * a story, its walkthrough and its plants. A plant `set`s values by their dotted paths, in `file` if the story is a
- * folder, and `blames` is a pattern for the last command of the finding.
+ * a story, its walkthrough and its plants. A plant `set`s values by their dotted paths, in the main file or in the
+ * `file` beside it, and `blames` is a pattern for the last command of the finding.
  */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { zipSync } from 'fflate';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parse, parseDocument } from 'yaml';
+import { listingOf } from '../src/engine/formats/folder.ts';
+import { gather } from '../src/engine/games/world/format/gather.ts';
 import { playtest as run } from '../src/engine/games/world/playtest/world-playtest.ts';
 import { DEFAULT_PLAYTEST_SECONDS, type Finding, isFault } from '../src/engine/playtest/protocol.ts';
 import { readScript } from '../src/engine/scripts/script.ts';
@@ -36,7 +37,7 @@ export const playtest: Bench = {
       const walkthrough = steps.flatMap(({ command }) => command ?? []);
       const request = { walkthrough, seed, seconds: DEFAULT_PLAYTEST_SECONDS };
 
-      const { findings, stopped, seconds, moves, coverage } = await run(bytesOf(plot.story), request);
+      const { findings, stopped, seconds, moves, coverage } = await run(await bytesOf(plot.story), request);
       const faults = findings.filter(isFault);
       console.log(`${plot.story}: ${faults.length} accusations, ${coverage.percent}% reached`);
       console.log(`  ${stopped} after ${seconds} s and ${moves} moves`);
@@ -46,7 +47,7 @@ export const playtest: Bench = {
         const isPlanted = ({ type, commands }: Finding): boolean =>
           type === 'stuck' && new RegExp(plant.blames, 'i').test(commands.at(-1) ?? '');
         const enough = new AbortController();
-        const report = await run(bytesOf(plot.story, plant), request, {
+        const report = await run(await bytesOf(plot.story, plant), request, {
           signal: enough.signal,
           found: (finding) => isPlanted(finding) && enough.abort(),
         });
@@ -60,18 +61,17 @@ export const playtest: Bench = {
   },
 };
 
-export function bytesOf(story: string, plant?: Plant): Uint8Array {
-  const read = (path: string, isPlanted: boolean): Uint8Array => {
-    const bytes = new Uint8Array(readFileSync(path));
-    if (!plant || !isPlanted) return bytes;
+/** The story as a game, with whatever other files it names. */
+async function bytesOf(story: string, plant?: Plant): Promise<Uint8Array> {
+  const [root, main] = [dirname(story), basename(story)];
+  const read = async (name: string): Promise<Uint8Array> => {
+    const bytes = new Uint8Array(readFileSync(join(root, name)));
+    if (!plant || name !== (plant.file ?? main)) return bytes;
     const document = parseDocument(new TextDecoder().decode(bytes));
     for (const [dotted, value] of Object.entries(plant.set))
       document.setIn(dotted.split('.'), document.createNode(value));
     return new TextEncoder().encode(document.toString({ lineWidth: 0 }));
   };
-  if (statSync(story).isFile()) return read(story, true);
-  const files = readdirSync(story, { recursive: true, encoding: 'utf8' })
-    .map((name) => name.replaceAll(sep, '/'))
-    .filter((name) => statSync(join(story, name)).isFile());
-  return zipSync(Object.fromEntries(files.map((name) => [name, read(join(story, name), name === plant?.file)])));
+  const bytes = await read(main);
+  return (await gather(main, bytes, { list: listingOf(readdirSync(root)), read }))?.bytes ?? bytes;
 }

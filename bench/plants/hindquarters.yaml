@@ -1,4 +1,4 @@
-story: public/games/hindquarters
+story: public/games/hindquarters/hindquarters.yaml
 walkthrough: public/games/hindquarters/walkthrough.txt
 plants:
   mints that can be eaten:

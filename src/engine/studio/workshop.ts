@@ -1,6 +1,6 @@
 import { KINDS, type Kind } from '../kinds.ts';
-import { Problem } from '../problem.ts';
 import type { Authoring, Build } from './authoring.ts';
+import { authoringOf } from './authoring-of.ts';
 import type { Checked, Source } from './protocol.ts';
 
 /** The story that is open in the studio, as its worker has it. */
@@ -19,10 +19,8 @@ export class Workshop {
     return this.#kinds.find(({ id }) => id === kind);
   }
 
-  async authoringOf(kind: string): Promise<Authoring> {
-    const authoring = await this.kindOf(kind)?.authoring?.();
-    if (!authoring) throw new Problem('This kind of game cannot be written in the studio.');
-    return authoring;
+  authoringOf(kind: string): Promise<Authoring> {
+    return authoringOf(kind, this.#kinds);
   }
 
   async check(source: Source): Promise<Checked> {

@@ -6,15 +6,9 @@ import { download } from '../../library/download.ts';
 import { type Fetching, fetchAddress, fetchGame } from '../../library/fetch-game.ts';
 import { readShelf } from '../../library/shelf.ts';
 import { Problem } from '../../problem.ts';
-import type { Authoring } from '../authoring.ts';
+import { authoringOf } from '../authoring-of.ts';
 import type { Source } from '../protocol.ts';
 import type { Beginning, Startable } from './protocol.ts';
-
-export async function authoringOf(kind: string): Promise<Authoring> {
-  const authoring = await KINDS.find(({ id }) => id === kind)?.authoring?.();
-  if (!authoring) throw new Problem('This kind of game cannot be written in the studio.');
-  return authoring;
-}
 
 export async function startable(): Promise<Startable> {
   const kinds = KINDS.filter(({ authoring }) => authoring).map(async ({ id }) => {

@@ -1,11 +1,11 @@
 /** What any player knows how to do with the standard verbs: fetch a thing, put it back, open, light, leave a menu. */
 import { type Entity, NOTHING } from '../model/entity.ts';
-import type { Atlas } from './atlas.ts';
 import type { Driver } from './driver.ts';
 import { type Change, changesBetween, factAbout, isPlot } from './facts.ts';
 import type { Handovers } from './handovers.ts';
 import { retyped, type StandIn, typedName } from './mentions.ts';
 import type { Position } from './position.ts';
+import type { Routes } from './routes.ts';
 import type { Step } from './walkthrough.ts';
 
 /** The verb that gives each trait, and the one that takes it away. */
@@ -22,13 +22,13 @@ const MOST_MENUS = 40;
 /** Each gives the position in which the chore is done, or nothing. */
 export class Chores {
   readonly #driver: Driver;
-  readonly #atlas: Atlas;
+  readonly #routes: Routes;
   readonly #handovers: Handovers;
 
-  constructor(driver: Driver, atlas: Atlas, handovers: Handovers) {
+  constructor(driver: Driver, routes: Routes, handovers: Handovers) {
     this.#handovers = handovers;
     this.#driver = driver;
-    this.#atlas = atlas;
+    this.#routes = routes;
   }
 
   /** A move that does not lose. */
@@ -54,7 +54,7 @@ export class Chores {
         position = left;
       }
       if (position.room === room || position.ending) break;
-      position = await this.#atlas.walk(position, room);
+      position = await this.#routes.walk(position, room);
       if (!position.choices) break;
     }
     return position;

@@ -7,7 +7,7 @@ import { type Cause, causeOf, timeId } from './cause.ts';
 import { changesBetween, isPlot } from './facts.ts';
 import type { Places } from './places.ts';
 import { commandsTo, longestCountdown, type Position, trailTo } from './position.ts';
-import { HASTY, repair, type Workshop } from './repair.ts';
+import { HASTY, type Kit, repair } from './repair.ts';
 import { type Searched, search } from './search.ts';
 import { shorten } from './shorten.ts';
 import type { Step } from './walkthrough.ts';
@@ -30,7 +30,7 @@ interface Suspect {
 export class DeadEnds {
   /** A position that looks like a dead end, while it is being searched. */
   suspect: Position | undefined;
-  readonly #workshop: Workshop;
+  readonly #kit: Kit;
   readonly #places: Places;
   readonly #report: (finding: Finding) => void;
   /** The causes that have been reported, and the commands that were to blame. */
@@ -39,8 +39,8 @@ export class DeadEnds {
   /** By key, the positions that hasty repair did not win from, with the steps that it failed at. */
   readonly #unrepaired = new Map<number, Step[]>();
 
-  constructor(workshop: Workshop, places: Places, report: (finding: Finding) => void) {
-    this.#workshop = workshop;
+  constructor(kit: Kit, places: Places, report: (finding: Finding) => void) {
+    this.#kit = kit;
     this.#places = places;
     this.#report = report;
   }
@@ -52,7 +52,7 @@ export class DeadEnds {
 
   /** Examines all the play that led to a position. A win from its end clears the whole of it. */
   async examine(end: Position): Promise<void> {
-    const { wins } = this.#workshop;
+    const { wins } = this.#kit;
     if (wins.knows(end)) return wins.add(end);
     let trail = trailTo(end);
     trail = trail.slice(trail.findLastIndex((position) => wins.knows(position)) + 1);
@@ -71,7 +71,7 @@ export class DeadEnds {
   }
 
   async #isIntended(position: Position): Promise<boolean> {
-    const { driver } = this.#workshop;
+    const { driver } = this.#kit;
     if (driver.story.deadEnds.length === 0) return false;
     const scene = sceneIn(await driver.worldAt(position));
     return driver.story.deadEnds.some((holds) => {
@@ -85,9 +85,9 @@ export class DeadEnds {
   }
 
   async #isRepairable(position: Position): Promise<boolean> {
-    if (this.#workshop.wins.knows(position)) return true;
+    if (this.#kit.wins.knows(position)) return true;
     if (this.#unrepaired.has(position.key)) return false;
-    const { isWon, failed } = await repair(this.#workshop, position, HASTY);
+    const { isWon, failed } = await repair(this.#kit, position, HASTY);
     if (!isWon) this.#unrepaired.set(position.key, failed);
     return isWon;
   }
@@ -117,7 +117,7 @@ export class DeadEnds {
     this.suspect = found.position;
     const isStuck = await this.#accuse(found);
     this.suspect = undefined;
-    return !isStuck && (this.#workshop.wins.knows(position) || (await this.#search(position, 'glance')).isWon);
+    return !isStuck && (this.#kit.wins.knows(position) || (await this.#search(position, 'glance')).isWon);
   }
 
   async #accuse(found: Suspect): Promise<boolean> {
@@ -136,7 +136,7 @@ export class DeadEnds {
 
   /** A move that only used up time is not to blame: the timer is. A deadline that ends the story is no dead end. */
   async #blame(position: Position): Promise<Suspect | undefined> {
-    const { driver, walkthrough } = this.#workshop;
+    const { driver, walkthrough } = this.#kit;
     const cause = await this.#causeOf(position);
     let idle: Position | undefined = position.parent;
     for (let turn = 0; idle && turn < SLACK; turn++) idle = await driver.wait(idle);
@@ -159,7 +159,7 @@ export class DeadEnds {
   }
 
   async #endsWithin(from: Position, turns: number): Promise<boolean> {
-    const { driver } = this.#workshop;
+    const { driver } = this.#kit;
     const hasMoves = driver.budget.allow(2 * LONGEST_WAIT);
     const ends = async (position: Position | undefined, left: number): Promise<boolean> => {
       if (!position || position.ending || left === 0) return position?.ending !== undefined;
@@ -173,7 +173,7 @@ export class DeadEnds {
   }
 
   async #shortened(found: Suspect): Promise<Suspect> {
-    const { driver } = this.#workshop;
+    const { driver } = this.#kit;
     const { parent, command } = found.position;
     const shorter =
       parent &&
@@ -211,15 +211,15 @@ export class DeadEnds {
   }
 
   #causeOf(position: Position): Promise<Cause> {
-    return causeOf(this.#workshop.driver, this.#places, position);
+    return causeOf(this.#kit.driver, this.#places, position);
   }
 
   #search(position: Position, effort: keyof typeof EFFORT): Promise<Searched> {
-    return search(this.#workshop, position, this.#effort(effort));
+    return search(this.#kit, position, this.#effort(effort));
   }
 
   #effort(effort: keyof typeof EFFORT): number {
-    const steps = Math.max(SHORTEST_WALKTHROUGH, this.#workshop.walkthrough.steps.length);
+    const steps = Math.max(SHORTEST_WALKTHROUGH, this.#kit.walkthrough.steps.length);
     return EFFORT[effort] * Math.min(steps, LONGEST_WALKTHROUGH);
   }
 }

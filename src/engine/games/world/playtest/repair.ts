@@ -32,7 +32,8 @@ export const PATIENT: Patience = { moves: 40, failuresInARow: Infinity, depth: 4
 const SHORTEST_WALKTHROUGH = 30;
 const LONGEST_WAIT = 300;
 
-export interface Workshop {
+/** What every part of the playtester works with. */
+export interface Kit {
   driver: Driver;
   walkthrough: Walkthrough;
   chores: Chores;
@@ -42,13 +43,13 @@ export interface Workshop {
 
 type Goal = (position: Position) => boolean;
 
-export async function repair(workshop: Workshop, from: Position, patience: Patience): Promise<Repaired> {
-  const { walkthrough } = workshop;
-  const whole = await new Repair(workshop, patience).run(from, 0);
+export async function repair(kit: Kit, from: Position, patience: Patience): Promise<Repaired> {
+  const { walkthrough } = kit;
+  const whole = await new Repair(kit, patience).run(from, 0);
   if (whole.isWon) return whole;
-  const world = await workshop.driver.worldAt(from);
+  const world = await kit.driver.worldAt(from);
   for (const standIn of whole.failed[0]?.mentions.flatMap(({ thing }) => standInsFor(world, thing)) ?? []) {
-    const otherwise = await new Repair(workshop, patience, standIn).run(from, 0);
+    const otherwise = await new Repair(kit, patience, standIn).run(from, 0);
     if (otherwise.isWon) return otherwise;
   }
   // Going back for something that was left undone may be needless, and may cost a race.
@@ -56,12 +57,12 @@ export async function repair(workshop: Workshop, from: Position, patience: Patie
   const isPassed = (step: Step): boolean => step.isLandmark && !lacking(step).some(isPlot);
   const last = walkthrough.steps.findLastIndex(isPassed);
   if (walkthrough.steps.slice(0, last + 1).every((step) => !lacking(step).some(isPlot))) return whole;
-  const rest = await new Repair(workshop, patience).run(from, last + 1);
+  const rest = await new Repair(kit, patience).run(from, last + 1);
   return rest.isWon ? rest : whole;
 }
 
 class Repair {
-  readonly #workshop: Workshop;
+  readonly #kit: Kit;
   readonly #patience: Patience;
   readonly #standIn: StandIn | undefined;
   readonly #hasMoves: () => boolean;
@@ -70,16 +71,16 @@ class Repair {
   /** What could not be put right since the last step that was done. */
   readonly #beyondMending = new Set<Change['subject']>();
 
-  constructor(workshop: Workshop, patience: Patience, standIn?: StandIn) {
-    this.#workshop = workshop;
+  constructor(kit: Kit, patience: Patience, standIn?: StandIn) {
+    this.#kit = kit;
     this.#standIn = standIn;
     this.#patience = patience;
-    const steps = Math.max(SHORTEST_WALKTHROUGH, workshop.walkthrough.steps.length);
-    this.#hasMoves = workshop.driver.budget.allow(steps * patience.moves);
+    const steps = Math.max(SHORTEST_WALKTHROUGH, kit.walkthrough.steps.length);
+    this.#hasMoves = kit.driver.budget.allow(steps * patience.moves);
   }
 
   async run(from: Position, first: number): Promise<Repaired> {
-    const { walkthrough, wins } = this.#workshop;
+    const { walkthrough, wins } = this.#kit;
     const { steps } = walkthrough;
     let position = from;
     let failed: Step[] = [];
@@ -104,7 +105,7 @@ class Repair {
         if (!isLast && !wanted.some(isPlot)) {
           // A choice that only leads on to another menu is like an exit, but there is no map to find it by.
           if (!step.before.choices || menuOf(position) !== menuOf(step.before)) continue;
-          position = (await this.#workshop.chores.play(position, step.command)) ?? position;
+          position = (await this.#kit.chores.play(position, step.command)) ?? position;
           lacking = walkthrough.lackingAt(position);
           continue;
         }
@@ -130,7 +131,7 @@ class Repair {
 
   /** The step's effects are on another thing, so there is no telling whether it has been done, or has worked. */
   async #withStandIn(from: Position, step: Step, standIn: StandIn): Promise<Position> {
-    const { chores } = this.#workshop;
+    const { chores } = this.#kit;
     const held = (await chores.fetch(from, standIn.other)) ?? from;
     const there = await chores.approach(held, step.before.room);
     return (await chores.redo(there, step, standIn)) ?? there;
@@ -138,7 +139,7 @@ class Repair {
 
   /** No step gets what the player starts with, so none would get it back. */
   async #gather(from: Position, step: Step): Promise<Position> {
-    const { walkthrough, chores, driver } = this.#workshop;
+    const { walkthrough, chores, driver } = this.#kit;
     let position = from;
     for (const { subject, value } of from.facts) {
       if (subject.field !== 'holders' || driver.story.entities.get(subject.id)?.home !== driver.story.player) continue;
@@ -150,7 +151,7 @@ class Repair {
   }
 
   async #advance(from: Position, step: Step, wanted: readonly Change[]): Promise<Position | undefined> {
-    const { chores, wins } = this.#workshop;
+    const { chores, wins } = this.#kit;
     const holds = (position: Position, { subject, to }: Change): boolean => factAbout(position.facts, subject) === to;
     const isAll: Goal = (position) =>
       wins.knows(position) || (wanted.length > 0 && wanted.every((change) => holds(position, change)));
@@ -183,7 +184,7 @@ class Repair {
     const lightly = light === from ? undefined : await this.#attempt(light, step, isGoal, 1);
     if (lightly) return lightly;
     for (const start of new Set([from, prepared])) {
-      const near = await this.#workshop.chores.approach(start, step.before.room);
+      const near = await this.#kit.chores.approach(start, step.before.room);
       const done =
         (await this.#persist(near, step, isGoal)) ??
         (await this.#bide(near, step, isGoal)) ??
@@ -195,7 +196,7 @@ class Repair {
 
   /** Goes to the step's room, as its character if that can be done, and types it. A choice is made in the menu that is open, or else in its own. */
   async #perform(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
-    const { chores, walkthrough } = this.#workshop;
+    const { chores, walkthrough } = this.#kit;
     const inMenu = async (menu: Position): Promise<Position | undefined> => {
       const chosen = menu.choices?.includes(step.command) ? await chores.play(menu, step.command) : undefined;
       return chosen && isGoal(chosen) ? chosen : chores.choose(menu, isGoal);
@@ -215,7 +216,7 @@ class Repair {
 
   /** Makes the world more like the one in which the walkthrough took the step, trying the step as it goes. */
   async #prepare(from: Position, step: Step, isGoal: Goal, depth: number): Promise<Position> {
-    const { walkthrough, chores } = this.#workshop;
+    const { walkthrough, chores } = this.#kit;
     const unlike = changesBetween(from.facts, step.before.facts)
       .filter(({ subject }) => subject.weight !== 'passing')
       .map((change) => ({ change, maker: walkthrough.lastToChange(change.subject, step) }))
@@ -249,7 +250,7 @@ class Repair {
 
   /** Without what the walkthrough did not yet carry at the step, which may be what bars the way. */
   async #unburdened(from: Position, step: Step): Promise<Position> {
-    const { driver, chores } = this.#workshop;
+    const { driver, chores } = this.#kit;
     const then = await driver.worldAt(step.before);
     const carried = new Set(then.contentsOf(then.player));
     const world = await driver.worldAt(from);
@@ -265,7 +266,7 @@ class Repair {
   async #persist(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
     let position: Position | undefined = from.room === step.before.room ? from : undefined;
     for (let turn = 0; position && turn < this.#patience.turns; turn++) {
-      position = await this.#workshop.chores.redo(position, step);
+      position = await this.#kit.chores.redo(position, step);
       if (position && isGoal(position)) return position;
     }
     return undefined;
@@ -276,7 +277,7 @@ class Repair {
     let position: Position | undefined = from;
     for (let turn = 0; turn < turns && this.#hasMoves(); turn++) {
       const last: Position = position;
-      position = await this.#workshop.chores.play(last, 'wait');
+      position = await this.#kit.chores.play(last, 'wait');
       if (!position || isGoal(position)) return position;
       const isStill = !changesBetween(last.facts, position.facts).some(isPlot) && last.room === position.room;
       if (isStill && turn >= this.#patience.turns) continue;
@@ -288,7 +289,7 @@ class Repair {
 
   /** One command that has been of use before, and then the step. */
   async #improvise(from: Position, step: Step, isGoal: Goal): Promise<Position | undefined> {
-    const { chores, repertoire } = this.#workshop;
+    const { chores, repertoire } = this.#kit;
     for (const command of await repertoire.commandsAt(from)) {
       if (!this.#hasMoves()) break;
       const next = await chores.play(from, command);

@@ -1,9 +1,9 @@
 import { isPortable, visibleThings } from '../model/scope.ts';
-import type { Atlas } from './atlas.ts';
 import type { Driver, Offer } from './driver.ts';
 import { isPlot } from './facts.ts';
 import { typedName } from './mentions.ts';
 import { type Deed, deedOf, type Position } from './position.ts';
+import type { Routes } from './routes.ts';
 
 const MOST_TRIES = 12;
 
@@ -21,14 +21,14 @@ export function isShedding({ offer, deed }: Trial): boolean {
 /** The commands that have been seen to do something. Recalling them is far cheaper than finding all the offers. */
 export class Repertoire {
   readonly #driver: Driver;
-  readonly #atlas: Atlas;
+  readonly #routes: Routes;
   /** By the id of the first thing that they name or, if they name none, of the room. */
   readonly #known = new Map<string, Map<string, Offer>>();
   readonly #listed = new Set<string>();
 
-  constructor(driver: Driver, atlas: Atlas) {
+  constructor(driver: Driver, routes: Routes) {
     this.#driver = driver;
-    this.#atlas = atlas;
+    this.#routes = routes;
   }
 
   learn(offer: Offer, { room }: Position): void {
@@ -84,7 +84,7 @@ export class Repertoire {
       ...new Set([
         ...loose.map((thing) => `take ${typedName(world, thing)}`),
         ...recalled.map(({ command }) => command),
-        ...this.#atlas.commandsFrom(position.room),
+        ...this.#routes.commandsFrom(position.room),
       ]),
     ];
   }

@@ -3,7 +3,7 @@ import type { Entity } from '../model/entity.ts';
 import { type Fact, isPlot, type Subject } from './facts.ts';
 import { longestCountdown, type Position } from './position.ts';
 import { Queue } from './queue.ts';
-import { HASTY, PATIENT, repair, type Workshop } from './repair.ts';
+import { HASTY, type Kit, PATIENT, repair } from './repair.ts';
 import { isShedding, type Trial } from './repertoire.ts';
 
 export interface Searched {
@@ -27,12 +27,12 @@ const NEW = { fact: 0, inRoom: 1, atGain: 2, nothing: 3 };
 const RANK = 1000;
 
 /** Gives up after so many `moves` without bringing about anything new, and after twice that in any case. */
-export async function search(workshop: Workshop, from: Position, moves: number): Promise<Searched> {
-  return new Search(workshop).run(from, moves);
+export async function search(kit: Kit, from: Position, moves: number): Promise<Searched> {
+  return new Search(kit).run(from, moves);
 }
 
 class Search {
-  readonly #workshop: Workshop;
+  readonly #kit: Kit;
   readonly #queue = new Queue<Position>();
   readonly #visited = new Set<number>();
   readonly #values = new Map<Subject, Set<Fact | undefined>>();
@@ -46,12 +46,12 @@ class Search {
   #repairing = 0;
   #listing = 0;
 
-  constructor(workshop: Workshop) {
-    this.#workshop = workshop;
+  constructor(kit: Kit) {
+    this.#kit = kit;
   }
 
   async run(from: Position, moves: number): Promise<Searched> {
-    const { budget } = this.#workshop.driver;
+    const { budget } = this.#kit.driver;
     const began = budget.moves;
     let lastNews = began;
     const hasMoves = (): boolean => budget.moves < Math.min(lastNews + moves, began + moves * LONGEST_SEARCH);
@@ -68,7 +68,7 @@ class Search {
       toList.add(novelty, position);
     };
     const mend = async (position: Position, patience: typeof HASTY): Promise<void> => {
-      const { isWon, end } = await repair(this.#workshop, position, patience);
+      const { isWon, end } = await repair(this.#kit, position, patience);
       this.#isWon ||= isWon;
       meet(end, NEW.inRoom);
     };
@@ -88,7 +88,7 @@ class Search {
       }
       const listable = (isIdle || this.#listing < third) && toList.take();
       if (listable) {
-        const { repertoire } = this.#workshop;
+        const { repertoire } = this.#kit;
         for (const trial of await repertoire.tryAll(listable, await repertoire.offersAt(listable)))
           meet(trial.position, this.#isDull(trial) ? NEW.nothing : NEW.fact);
         this.#listing += budget.moves - before;
@@ -113,7 +113,7 @@ class Search {
   }
 
   async *#successors(from: Position): AsyncGenerator<Position | undefined> {
-    const { driver, repertoire } = this.#workshop;
+    const { driver, repertoire } = this.#kit;
     for (const command of await repertoire.commandsAt(from)) yield* repertoire.tryLuck(from, command);
     let idle = await driver.wait(from);
     yield idle;
@@ -127,7 +127,7 @@ class Search {
 
   /** Queues a position, and gives its novelty, unless it has been met before or is an ending. */
   #meet(position: Position, least: number): number | undefined {
-    const { wins } = this.#workshop;
+    const { wins } = this.#kit;
     if (wins.knows(position)) {
       wins.add(position);
       this.#isWon = true;
@@ -143,7 +143,7 @@ class Search {
 
   /** The things carried, and the rules used up. */
   #gainAt({ facts }: Position): number {
-    const { id } = this.#workshop.driver.story.player;
+    const { id } = this.#kit.driver.story.player;
     const gains = facts.filter(
       ({ subject, value }) => subject.field === 'used' || (subject.field === 'holders' && value === id),
     );
@@ -161,7 +161,7 @@ class Search {
       if (!values.has(fact)) {
         if (values.size >= MOST_VALUES && subject.field !== 'menu') return;
         this.#values.set(subject, values.add(fact));
-        novelty = this.#workshop.walkthrough.restless.has(subject) ? Math.min(novelty, NEW.inRoom) : NEW.fact;
+        novelty = this.#kit.walkthrough.restless.has(subject) ? Math.min(novelty, NEW.inRoom) : NEW.fact;
       }
       if (!inRoom.has(fact ?? subject)) novelty = Math.min(novelty, NEW.inRoom);
       if (!atGain.has(fact ?? subject)) novelty = Math.min(novelty, NEW.atGain);

@@ -8,7 +8,7 @@ import type { Offer } from './driver.ts';
 import { type Change, changesBetween, type Fact, isPlot, nameOf } from './facts.ts';
 import { typedName } from './mentions.ts';
 import { longestCountdown, menuOf, type Position } from './position.ts';
-import type { Workshop } from './repair.ts';
+import type { Kit } from './repair.ts';
 import { isShedding, type Trial } from './repertoire.ts';
 import type { Step } from './walkthrough.ts';
 
@@ -21,7 +21,7 @@ const MOST_CLUES = 6;
 const MOST_VALUES = 12;
 
 export class Strays {
-  readonly #workshop: Workshop;
+  readonly #kit: Kit;
   readonly #agenda: Agenda;
   readonly #deadEnds: DeadEnds;
   readonly #chance: Chance;
@@ -33,8 +33,8 @@ export class Strays {
   readonly #surveyed = new Set<number>();
   readonly #heard = new Set<string>();
 
-  constructor(workshop: Workshop, agenda: Agenda, deadEnds: DeadEnds, chance: Chance) {
-    this.#workshop = workshop;
+  constructor(kit: Kit, agenda: Agenda, deadEnds: DeadEnds, chance: Chance) {
+    this.#kit = kit;
     this.#agenda = agenda;
     this.#deadEnds = deadEnds;
     this.#chance = chance;
@@ -42,10 +42,10 @@ export class Strays {
 
   plan(): void {
     const agenda = this.#agenda;
-    const { steps } = this.#workshop.walkthrough;
+    const { steps } = this.#kit.walkthrough;
     for (const { before, command } of steps) {
       this.#isNew(before);
-      if (!before.choices) this.#workshop.repertoire.learn({ command, action: '', things: [] }, before);
+      if (!before.choices) this.#kit.repertoire.learn({ command, action: '', things: [] }, before);
     }
     for (const step of spreadOut(steps)) {
       const { before, index } = step;
@@ -89,7 +89,7 @@ export class Strays {
 
   async #isOneWay({ before, after }: Step): Promise<boolean> {
     if (before.room === after.room || after.ending) return false;
-    return (await this.#workshop.chores.approach(after, before.room)).room !== before.room;
+    return (await this.#kit.chores.approach(after, before.room)).room !== before.room;
   }
 
   /**
@@ -97,7 +97,7 @@ export class Strays {
    * On the `brink` of a one-way move anything may be fatal. From an `aside`, only moves that are new are followed up.
    */
   async #survey(from: Position, next: number, where: 'step' | 'brink' | 'aside'): Promise<void> {
-    const { driver, repertoire } = this.#workshop;
+    const { driver, repertoire } = this.#kit;
     if (from.ending || (where === 'aside' && this.#surveyed.has(from.key))) return;
     this.#surveyed.add(from.key);
     const { offers, idle } = await driver.offersAt(from);
@@ -126,7 +126,7 @@ export class Strays {
   /** What players try that is never offered: themselves, a topic that nobody has, an order that nobody expects. */
   async #probes(from: Position): Promise<string[]> {
     if (from.choices) return [];
-    const world = await this.#workshop.driver.worldAt(from);
+    const world = await this.#kit.driver.worldAt(from);
     const people = visibleThings(world).filter((thing) => thing !== world.player && world.is(thing, 'person'));
     const names = people.map((person) => typedName(world, person));
     const exits = [...from.room.exits.keys()];
@@ -137,14 +137,14 @@ export class Strays {
     const { offer, position, deed } = trial;
     const plot = deed.changes.filter(isPlot);
     const hasMoved = position.room !== from.room || menuOf(position) !== menuOf(from);
-    if (position.ending || this.#workshop.wins.knows(position)) return;
+    if (position.ending || this.#kit.wins.knows(position)) return;
     const { command } = offer;
     const parent = position.parent ?? from;
     const isShed = isShedding(trial);
     // Positions are played again when their turn comes, since there are too many to keep.
     const later = (rank: number, sort: 'stray' | 'aside', work: (position: Position) => Promise<void>): void =>
       this.#agenda.add(rank, sort, async () => {
-        const again = await this.#workshop.driver.play(parent, command);
+        const again = await this.#kit.driver.play(parent, command);
         if (again && !(await this.#deadEnds.isOldNews(again))) await work(again);
       });
     if (plot.length === 0 && !hasMoved) {
@@ -166,7 +166,7 @@ export class Strays {
     const times = isEarliest && !(hasMoved || offer.action === 'drop') ? 0 : repeats;
     const isFirstHere = this.#countOf(`${command} in ${from.room.id}`) === 0;
     const isLoss = plot.some(
-      ({ subject, to }) => subject.field === 'holders' && to && to.value !== this.#workshop.driver.story.player.id,
+      ({ subject, to }) => subject.field === 'holders' && to && to.value !== this.#kit.driver.story.player.id,
     );
     const isRash = !isShed && (deed.rules.length > 0 || hasMoved || isLoss);
     if (where === 'aside' && times > 0 && !isFirstHere && !isRash) return;
@@ -195,7 +195,7 @@ export class Strays {
   }
 
   async #follow(from: Position, first: number, end: number): Promise<Position> {
-    const { walkthrough, chores, wins } = this.#workshop;
+    const { walkthrough, chores, wins } = this.#kit;
     let position = from;
     for (const step of walkthrough.steps.slice(first, end)) {
       const { before, command } = step;
@@ -216,7 +216,7 @@ export class Strays {
     let position = from;
     let turns = Math.max(least, longestCountdown(from));
     for (let turn = 1; turn <= Math.min(turns, WAITS.most); turn++) {
-      const waited = await this.#workshop.driver.wait(position);
+      const waited = await this.#kit.driver.wait(position);
       if (!waited || waited.ending) break;
       // One timer may start another.
       if (changesBetween(position.facts, waited.facts).some(startsTimer))
@@ -227,7 +227,7 @@ export class Strays {
   }
 
   async #shutIn(from: Position, boxId: string | undefined, next: number): Promise<void> {
-    const { driver, chores } = this.#workshop;
+    const { driver, chores } = this.#kit;
     const world = await driver.worldAt(from);
     const box = driver.story.entities.get(boxId ?? '');
     if (!box || !world.is(box, 'openable')) return;
@@ -243,7 +243,7 @@ export class Strays {
     for (const room of rooms) {
       const rank = RANKS.roaming + Math.floor(Math.log2(1 + this.#countOf(`tour ${room.id}`))) - 2;
       this.#agenda.add(rank, 'aside', async () => {
-        const there = await this.#workshop.chores.approach(after, room);
+        const there = await this.#kit.chores.approach(after, room);
         if (there.room !== room) return;
         await this.#survey(there, index + 1, 'aside');
         await this.#carryOn(there, index + 1);
@@ -253,7 +253,7 @@ export class Strays {
 
   /** Moves by chance, now and then going on with the walkthrough for a while. */
   async #detour(): Promise<void> {
-    const { walkthrough, repertoire, chores, driver } = this.#workshop;
+    const { walkthrough, repertoire, chores, driver } = this.#kit;
     const chance = this.#chance;
     const step = chance.pick(walkthrough.steps);
     if (!step) return;

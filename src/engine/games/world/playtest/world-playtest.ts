@@ -13,7 +13,6 @@ import { loadStory } from '../format/load.ts';
 import { describeMistake } from '../format/mistakes.ts';
 import type { Story } from '../model/story.ts';
 import { Agenda } from './agenda.ts';
-import { Atlas } from './atlas.ts';
 import { Budget, Stopped } from './budget.ts';
 import { Chance } from './chance.ts';
 import { Chores } from './chores.ts';
@@ -27,6 +26,7 @@ import { horizonsOf } from './horizons.ts';
 import { Places } from './places.ts';
 import { commandsTo, type Position, trailTo } from './position.ts';
 import { Repertoire } from './repertoire.ts';
+import { Routes } from './routes.ts';
 import { resolveScript, type Script } from './script.ts';
 import { Strays } from './strays.ts';
 import { UnknownNouns } from './unknown-nouns.ts';
@@ -106,11 +106,11 @@ class Run {
     const rehearsal = await this.#rehearse();
     if (!rehearsal) return;
     const driver = new Driver(this.#story, this.#seed, this.#facts, this.#budget);
-    const [atlas, handovers] = [new Atlas(driver), new Handovers()];
+    const [routes, handovers] = [new Routes(driver), new Handovers()];
     this.#driver = driver;
     this.#errors = new Errors(driver, agenda, places, this.#found);
     const nouns = new UnknownNouns(driver, agenda, places, this.#found);
-    driver.onlookers.push(this.#reach, atlas, handovers, this.#errors, nouns);
+    driver.onlookers.push(this.#reach, routes, handovers, this.#errors, nouns);
     const opening = await driver.start();
     const end = await playAll(driver, opening, rehearsal.commands);
     for (const commands of rehearsal.failing) await playAll(driver, opening, commands);
@@ -118,10 +118,10 @@ class Run {
 
     for (const command of metaCommandsOf(this.#story)) await driver.play(opening, command);
     const walkthrough = await studyWalkthrough(driver, trailTo(end));
-    const [chores, repertoire] = [new Chores(driver, atlas, handovers), new Repertoire(driver, atlas)];
-    const workshop = { driver, walkthrough, chores, repertoire, wins: new Wins(end) };
-    this.#deadEnds = new DeadEnds(workshop, places, this.#found);
-    new Strays(workshop, agenda, this.#deadEnds, new Chance(this.#request.seed)).plan();
+    const [chores, repertoire] = [new Chores(driver, routes, handovers), new Repertoire(driver, routes)];
+    const kit = { driver, walkthrough, chores, repertoire, wins: new Wins(end) };
+    this.#deadEnds = new DeadEnds(kit, places, this.#found);
+    new Strays(kit, agenda, this.#deadEnds, new Chance(this.#request.seed)).plan();
     await agenda.run();
   }
 

@@ -13,7 +13,7 @@ const MOST_LINKS = 2;
 const MOST_SETBACKS = 12;
 
 /** The ways between rooms: the story's exits, and whatever else has been seen to move the player. */
-export class Atlas implements Onlooker {
+export class Routes implements Onlooker {
   readonly #driver: Driver;
   readonly #links = new Map<Entity, Link[]>();
 
