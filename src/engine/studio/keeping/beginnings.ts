@@ -5,7 +5,6 @@ import { BUNDLED_GAMES } from '../../library/bundled.ts';
 import { download } from '../../library/download.ts';
 import { type Fetching, fetchAddress, fetchGame } from '../../library/fetch-game.ts';
 import { readShelf } from '../../library/shelf.ts';
-import { Problem } from '../../problem.ts';
 import { authoringOf } from '../authoring-of.ts';
 import type { Source } from '../protocol.ts';
 import type { Beginning, Startable } from './protocol.ts';
