@@ -35,6 +35,7 @@ export interface ProjectState {
   trouble?: string;
   /** It has been deleted for good, or with no source, was never here. */
   isGone?: boolean;
+  isInBin?: boolean;
   clashes?: Clash[];
 }
 
@@ -166,7 +167,7 @@ async function sync(kept: Kept, others?: Edit[]): Promise<boolean> {
 
 function show(kept: Kept): void {
   if (kept !== current) return;
-  const { contents, title, isStored, trouble, isGone, clashes } = kept.copy;
+  const { contents, title, isStored, trouble, isGone, isInBin, clashes } = kept.copy;
   const isNew = contents !== kept.shown && contents.has(HEAD);
   if (isNew) kept.shown = contents;
   const state: ProjectState = {
@@ -174,6 +175,7 @@ function show(kept: Kept): void {
     isStored,
     trouble,
     isGone,
+    isInBin: isInBin && !isGone,
     clashes,
     ...(isNew && { source: sourceFrom(contents) }),
   };

@@ -1,9 +1,9 @@
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Move, Step } from '../../../engine/studio/trying/protocol.ts';
-import { goTo } from '../../../store/studio/workspace.ts';
 import { ParagraphView } from '../../story/ParagraphView.tsx';
 import { paragraphsOf } from '../../story/paragraphs.ts';
 import { Difference } from './Difference.tsx';
+import { LineButton } from './LineButton.tsx';
 import { Pictured } from './Pictured.tsx';
 
 interface Props {
@@ -19,12 +19,18 @@ interface Props {
 export const StepView = memo(function StepView({ index, step, given, before, pagesShown }: Props): ReactNode {
   const { move, pages, said, fault } = step;
   const [isCompared, setCompared] = useState(false);
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isCompared) whole.current?.querySelector('del, ins')?.scrollIntoView({ block: 'center' });
+  }, [isCompared]);
   const label = move?.choice?.labels[move.choice.index];
   return (
-    <div className="trying-step" data-step={index} data-changed={before === undefined ? undefined : ''}>
+    <div ref={whole} className="trying-step" data-step={index} data-changed={before === undefined ? undefined : ''}>
       {given && (
         <div className="page">
-          <h2 className="echo">{label ?? move?.line ?? <s>{given.line}</s>}</h2>
+          <h2 className="echo" data-choice={label && ''}>
+            {label ?? move?.line ?? <s>{given.line}</s>}
+          </h2>
           {!move && <p className="system">Passed over, since no choice is offered here now.</p>}
         </div>
       )}
@@ -40,11 +46,7 @@ export const StepView = memo(function StepView({ index, step, given, before, pag
           )}
         </div>
       ))}
-      {fault && (
-        <button type="button" className="button" onClick={() => goTo(fault)}>
-          Go to what failed, on line {fault.line}
-        </button>
-      )}
+      {fault && <LineButton spot={fault} lead="Go to what failed, on" />}
       {before !== undefined && (
         <button
           type="button"

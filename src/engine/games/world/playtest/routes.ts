@@ -13,7 +13,7 @@ const MOST_LINKS = 2;
 const MOST_SETBACKS = 12;
 
 /** The ways between rooms: the story's exits, and whatever else has been seen to move the player. */
-export class Atlas implements Onlooker {
+export class Routes implements Onlooker {
   readonly #driver: Driver;
   readonly #links = new Map<Entity, Link[]>();
 
@@ -21,8 +21,8 @@ export class Atlas implements Onlooker {
     this.#driver = driver;
   }
 
-  played({ parent, room, command, ending }: Position): void {
-    if (!parent || parent.room === room || parent.choices || ending) return;
+  played({ parent, room, player, command, ending }: Position): void {
+    if (!parent || parent.room === room || parent.player !== player || parent.choices || ending) return;
     const links = this.#linksFrom(parent.room);
     const alike = links.filter(({ to }) => to === room);
     if (alike.length < MOST_LINKS && !alike.some((link) => link.command === command))
