@@ -16,7 +16,8 @@ const PROSE = 'and the rain keeps on at the shutters, as it has done since noon 
 const KEY_GAPS_MS = [80, 250];
 
 /** In the page: times from a check being sent to its answer, and to the transcript being drawn with a mark. */
-const WATCH_EDIT = `void (window.edited = new Promise((resolve) => {
+const WATCH_EDIT = `void (window.edited = new Promise((resolve, reject) => {
+  setTimeout(reject, 10000, new Error('The edit changed no reply.'));
   const { postMessage } = MessagePort.prototype;
   const asked = {};
   MessagePort.prototype.postMessage = function (message, ...rest) {
@@ -53,8 +54,7 @@ export const studio: Bench = {
     await play(tab);
     await tab.getByRole('button', { name: 'Make a test', exact: true }).click();
     // The caret goes to the first room's description, which many of the replies hold.
-    await tab.locator('[data-step="1"] [data-page] p').first().dispatchEvent('click');
-    await tab.locator('.cm-focused').waitFor();
+    await tab.locator('.cm-line', { hasText: 'A little room' }).click();
     await tab.keyboard.press('End');
 
     const samples: [check: number, all: number][] = [];
