@@ -25,7 +25,10 @@ export const shelf: Bench = {
       await page.locator('.shelf-summary', { hasText: `${GAMES} games` }).waitFor();
       const session = await browser.newBrowserCDPSession();
       const processorMs = async (): Promise<number> =>
-        (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+        (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+          (sum, { cpuTime }) => sum + 1000 * cpuTime,
+          0,
+        );
       for (const [name, measure] of Object.entries(MEASURES)) {
         const times: number[] = [];
         const before = await processorMs();
@@ -35,7 +38,9 @@ export const shelf: Bench = {
         }
         const spent = (((await processorMs()) - before) / TIMES).toFixed(0);
         const median = quantile(times, 0.5).toFixed(0);
-        console.log(`  ${GAMES} games, ${name}: median ${median} ms (processor time, with the steps before it: ${spent} ms)`);
+        console.log(
+          `  ${GAMES} games, ${name}: median ${median} ms (processor time, with the steps before it: ${spent} ms)`,
+        );
       }
     } finally {
       await browser.close();

@@ -96,7 +96,8 @@ async function goBackAndForth(page: Page, first: Screen): Promise<Judged> {
   if (!link || !(await until(hasMoved, MOVE_MS))) return ['has no move'];
   const second = await settledScreen(page);
   const resumed = await screenAfter(page, () => page.reload());
-  if (resumed?.words !== second?.words) return ['loses its place', `Resumed “${resumed?.words}” for “${second?.words}”`];
+  if (resumed?.words !== second?.words)
+    return ['loses its place', `Resumed “${resumed?.words}” for “${second?.words}”`];
   const undo = (): void => document.querySelector<HTMLElement>('[aria-label="Undo"]')?.click();
   const undone = await screenAfter(page, () => page.evaluate(undo));
   if (undone?.words !== first.words) return ['loses its place', `Undid to “${undone?.words}” for “${first.words}”`];
@@ -122,7 +123,11 @@ async function screenAfter(page: Page, action: () => Promise<unknown>): Promise<
 
 /** Once two looks agree, or a passage that keeps changing has been given its time. */
 async function settledScreen(page: Page): Promise<Screen | undefined> {
-  const look = async (): Promise<Screen | undefined> => page.frames()[2]?.evaluate(readScreen, SELECTORS).catch(() => undefined);
+  const look = async (): Promise<Screen | undefined> =>
+    page
+      .frames()[2]
+      ?.evaluate(readScreen, SELECTORS)
+      .catch(() => undefined);
   let screen = await until(look, PATIENCE_MS);
   await until(async () => {
     const before = screen;

@@ -3,24 +3,23 @@ import { expect, serveApp, test } from './app.ts';
 import { follow, openPage, storyIn } from './web-story.ts';
 
 test.describe('offline', () => {
- test.use({ serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow' });
 
-test('a zip plays with its own pictures, sound, fonts and scripts, with the server stopped', async ({
-  player,
-  page,
-}) => {
-  const { url, stop } = await serveApp();
-  await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  await stop();
-  await page.reload();
-  await player.drop({ name: 'lighthouse.zip', buffer: zipOf(lighthouse()) });
-  await expect(storyIn(player).locator('#worked')).toContainText('script');
-  await follow(player, 'Climb');
-  await expect(storyIn(player).locator('#worked')).toHaveText(WAYS);
-  await expect(page.locator('.web-stage + .banner')).toHaveCount(0);
-});
-
+  test('a zip plays with its own pictures, sound, fonts and scripts, with the server stopped', async ({
+    player,
+    page,
+  }) => {
+    const { url, stop } = await serveApp();
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await stop();
+    await page.reload();
+    await player.drop({ name: 'lighthouse.zip', buffer: zipOf(lighthouse()) });
+    await expect(storyIn(player).locator('#worked')).toContainText('script');
+    await follow(player, 'Climb');
+    await expect(storyIn(player).locator('#worked')).toHaveText(WAYS);
+    await expect(page.locator('.web-stage + .banner')).toHaveCount(0);
+  });
 });
 
 test('a story resumes, and undo, redo and a save put back its passage and its chance', async ({ player, page }) => {
@@ -73,8 +72,7 @@ test('a story in another format says that it has only its own saves, and keeps t
 test('a story of several pages turns them by link and by script, and hands over a file', async ({ player, page }) => {
   const files = {
     'index.html': '<title>Pages</title><meta http-equiv="refresh" content="0; url=door.html">',
-    'door.html':
-      '<a href="#end">Down</a> <a href="rooms/hall.html">In</a><p id="end"><img alt="" src="gone.png">',
+    'door.html': '<a href="#end">Down</a> <a href="rooms/hall.html">In</a><p id="end"><img alt="" src="gone.png">',
     'rooms/hall.html': `<button onclick="location.href = 'attic.html'">Up</button>`,
     'rooms/attic.html': '<p>Dust.</p><a href="../map.txt">Map</a>',
     'map.txt': 'X marks it.',

@@ -100,7 +100,13 @@ export class FrameLink {
     if (!(field instanceof HTMLElement && field.matches('dialog :is(input, textarea)'))) return;
     const over = new AbortController();
     let hasLeftPage = false;
-    addEventListener('blur', () => { hasLeftPage = true; }, over);
+    addEventListener(
+      'blur',
+      () => {
+        hasLeftPage = true;
+      },
+      over,
+    );
     setTimeout(() => {
       over.abort();
       if (running.aborted || !hasLeftPage || !document.hasFocus()) return;

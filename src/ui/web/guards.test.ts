@@ -51,7 +51,12 @@ it('a story that moves by itself for ever is recorded only so far, and its lates
 });
 
 it('saves past the limit are refused, and one that a full disk refuses goes with the next', async () => {
-  const keeper = { read: async () => [], write: vi.fn().mockRejectedValueOnce(new Error('Full.')), onTrouble: vi.fn(), onFull: vi.fn() };
+  const keeper = {
+    read: async () => [],
+    write: vi.fn().mockRejectedValueOnce(new Error('Full.')),
+    onTrouble: vi.fn(),
+    onFull: vi.fn(),
+  };
   const saves = new OwnSaves(keeper);
   saves.change([['storage', 'huge', 'x'.repeat(LIMITS.saves)]]);
   expect(keeper.onFull).toHaveBeenCalledOnce();

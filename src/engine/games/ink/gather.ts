@@ -5,6 +5,7 @@ import { locate, MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../formats/l
 import { ALL_PICTURES, TOO_MANY_PICTURES } from '../../formats/picture-file.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import { Problem } from '../../problem.ts';
+import { PICTURE_NAME, SOUND_NAME } from './media.ts';
 import { loadProgram } from './program.ts';
 import { COMPILED, isBundle, looksLikeInk } from './signature.ts';
 import { includesIn } from './source-text.ts';
@@ -14,9 +15,6 @@ import { exportIn, showsOwnMedia } from './web-export.ts';
 
 const ALL_SOUNDS = 160 * 2 ** 20;
 const TOO_MANY_SOUNDS = 'A story’s sounds can be at most 160 MB together.';
-
-export const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
-export const SOUND_NAME = /\.(mp3|og[ga]|opus|wav|m4a|aac|flac|aiff?)$/i;
 
 /** What is left for one sort of file. */
 interface Room {

@@ -114,6 +114,14 @@ describe('tags', () => {
     expect(heard(await Reader.resume(reader.storage))).toEqual([loop, bell]);
   });
 
+  it('lists its sounds while it is silent too, so that the mute stays put', async () => {
+    const { 'parts/lamp.ink': _, ...files } = LIGHTHOUSE;
+    const reader = await Reader.begin(
+      await gathered({ ...files, 'main.ink': 'Hush.\n* [Ring] Ding. # audio: sound/bell.mp3\n-> END' }),
+    );
+    expect(reader.playthrough.view().sounds).toEqual([]);
+  });
+
   it('starts a sound again each time, and lets a loop play on', async () => {
     const source = '- (top) Ring. # audio: sound/bell.mp3 # audioloop: sound/waves.ogg\n+ [Again] -> top';
     const { 'parts/lamp.ink': _, ...files } = LIGHTHOUSE;

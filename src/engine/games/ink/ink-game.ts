@@ -8,7 +8,7 @@ import type { SoundFile } from '../../sound/protocol.ts';
 import { plain } from '../../text.ts';
 import { aboutStory } from './about.ts';
 import { unmarked } from './markup.ts';
-import { pictureNumbered, soundNumbered } from './media.ts';
+import { pictureNumbered, SOUND_NAME, soundNumbered } from './media.ts';
 import type { Program } from './program.ts';
 import { type Line, Runner, StoryFailure, wordedPlace } from './runner.ts';
 import { pack, type SavedGame, unpack } from './saved-game.ts';
@@ -36,6 +36,7 @@ export class InkGame implements Game {
   readonly story: Story;
   readonly #author: string | undefined;
   readonly #files: StoryFiles;
+  readonly #hasSounds: boolean;
   readonly #runner: Runner;
   readonly #witness: Witness | undefined;
   #saved: SavedGame;
@@ -44,6 +45,7 @@ export class InkGame implements Game {
     ({ title: this.title, author: this.#author } = aboutStory(files));
     this.story = program();
     this.#files = files;
+    this.#hasSounds = files.entries.some(({ path }) => SOUND_NAME.test(path));
     this.#witness = witness;
     this.#runner = new Runner(this.story);
     this.#reset(seed);
@@ -75,7 +77,7 @@ export class InkGame implements Game {
     return {
       status: line.left || line.right ? { line } : {},
       prompt: choices.length > 0 ? { type: 'choice', choices } : { type: 'ended' },
-      ...(playing.length > 0 && { sounds: playing }),
+      ...(this.#hasSounds && { sounds: playing }),
     };
   }
 

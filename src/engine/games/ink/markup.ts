@@ -1,4 +1,5 @@
 /** Ink has no markup, but its usual players show HTML, so stories use a little. Any other tag stays as text. */
+import { decodeHTMLStrict } from 'entities/decode';
 import type { Run, Style } from '../../display/protocol.ts';
 import { oneLine, runsToString } from '../../text.ts';
 
@@ -16,13 +17,6 @@ const ELEMENTS: ReadonlyMap<string, Style> = new Map<string, Style>([
     .map((name): [string, Style] => [name, {}]),
 ]);
 
-const ENTITIES: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    ...{ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0', ensp: '\u2002', emsp: '\u2003' },
-    ...{ ndash: '–', mdash: '—', hellip: '…', lsquo: '‘', rsquo: '’', ldquo: '“', rdquo: '”', copy: '©' },
-  }),
-);
-
 /** A line's markup ends with it. */
 export function runsOf(line: string, base: Style = {}): Run[] {
   const runs: Run[] = [];
@@ -39,21 +33,15 @@ export function runsOf(line: string, base: Style = {}): Run[] {
   )) {
     const name = written.toLowerCase();
     if (!ELEMENTS.has(name)) continue;
-    add(withoutEntities(line.slice(done, index)));
+    add(decodeHTMLStrict(line.slice(done, index)));
     done = index + tag.length;
     if (name === 'br' || name === 'hr') add('\n');
     else open.set(name, Math.max((open.get(name) ?? 0) + (slash ? -1 : 1), 0));
   }
-  add(withoutEntities(line.slice(done)));
+  add(decodeHTMLStrict(line.slice(done)));
   return runs;
 }
 
 export function unmarked(line: string): string {
   return oneLine(runsToString(runsOf(line)));
-}
-
-function withoutEntities(text: string): string {
-  return text.replace(/&(?:(\w+)|#(\d{2,5}|x[\da-f]{2,5}));/gi, (whole, name?: string, code?: string) =>
-    code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES.get(name ?? '') ?? whole),
-  );
 }

@@ -10,6 +10,9 @@ import { Problem } from '../../problem.ts';
 import type { SoundFile } from '../../sound/protocol.ts';
 import { type StoryFiles, unlessProblem } from './story-files.ts';
 
+export const PICTURE_NAME = /\.(png|jpe?g|gif|webp)$/i;
+export const SOUND_NAME = /\.(mp3|og[ga]|opus|wav|m4a|aac|flac|aiff?)$/i;
+
 /** In CSS pixels. A taller picture would push its own text off a phone's screen. */
 const TALLEST = 360;
 

@@ -1,3 +1,4 @@
+import { isBundleWith } from '../../formats/bundle-signature.ts';
 import { decodeText } from '../../formats/text-file.ts';
 
 /** Of the zip that is made of a story's several files. Its first entry has this name, and is stored as it is. */
@@ -11,7 +12,7 @@ const SOURCE = /-> ?(END|DONE) *$|^(INCLUDE .*\.ink|(VAR|LIST) \w+ ?=|[*+][ \t*+
 const KNOT = /^[ \t]*==+ *(\w+)[ =]*$/m;
 
 export function isBundle(bytes: Uint8Array): boolean {
-  return decodeText(bytes.subarray(30, 44)) === `${BUNDLE_LABEL}{`;
+  return isBundleWith(BUNDLE_LABEL, bytes);
 }
 
 export function looksLikeInk(bytes: Uint8Array): boolean {

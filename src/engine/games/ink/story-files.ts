@@ -1,18 +1,13 @@
 /** A story's files as one game: the main file alone, or a zip whose first entry says which is the main one. */
-import { zipSync } from 'fflate';
+
+import { damagedBundle, readBundle, writeBundle } from '../../formats/bundle.ts';
 import { type Listing, listingOf } from '../../formats/folder.ts';
-import { fieldsIn } from '../../formats/json.ts';
 import { locate, MissingFile } from '../../formats/locate.ts';
 import { decodeText } from '../../formats/text-file.ts';
-import { listZip, type ZipEntry } from '../../formats/zip.ts';
+import type { ZipEntry } from '../../formats/zip.ts';
 import { Problem } from '../../problem.ts';
 import { BUNDLE_LABEL, COMPILED, isBundle } from './signature.ts';
 import { includesIn } from './source-text.ts';
-
-/** In local time, as a zip's dates are, so that the same files are the same game everywhere. */
-const ZIP_DATE = '2000-01-01T00:00:00';
-/** Under a directory, no name can be the label's, or a number that JavaScript would put before it. */
-const DIRECTORY = 'story/';
 
 /** Of a story's text, whether source or compiled. */
 export const LARGEST_TEXT = 16 * 2 ** 20;
@@ -29,9 +24,7 @@ export interface Label {
 }
 
 export function bundle(label: Label, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
-  const entries = [...files].map(([path, bytes]) => [DIRECTORY + path, bytes]);
-  const first = [BUNDLE_LABEL, new TextEncoder().encode(JSON.stringify(label))];
-  return zipSync(Object.fromEntries([first, ...entries]), { level: 0, mtime: ZIP_DATE });
+  return writeBundle(BUNDLE_LABEL, label, files);
 }
 
 /** It and its methods throw a `Problem` for a file that cannot be had. */
@@ -103,16 +96,15 @@ function alone(bytes: Uint8Array): { label: Label; entries: ZipEntry[] } {
 }
 
 function unbundle(zip: Uint8Array): { label: Label; entries: ZipEntry[] } {
-  const [first, ...rest] = listZip(zip);
-  const { main, title, refusals } = fieldsIn(new TextDecoder().decode(first?.unpack())) ?? {};
-  if (typeof main !== 'string' || !Array.isArray(refusals))
-    throw new Problem('This story’s zip is damaged. Unpack it, and open the folder “story”.');
+  const { label, entries } = readBundle(zip);
+  const { main, title, refusals } = label;
+  if (typeof main !== 'string' || !Array.isArray(refusals)) throw damagedBundle();
   return {
     label: {
       main,
       title: typeof title === 'string' ? title : undefined,
       refusals: refusals.filter(Array.isArray).map((parts) => parts.map(String) as Refusal),
     },
-    entries: rest.map((entry) => ({ ...entry, path: entry.path.slice(DIRECTORY.length) })),
+    entries,
   };
 }

@@ -1,15 +1,13 @@
-import { ascii } from '../../bytes.ts';
+import { isBundleWith } from '../../formats/bundle-signature.ts';
 import { decodeText } from '../../formats/text-file.ts';
 
 /** The first entry in the zip that is made of a story's folder. */
 export const BUNDLE_LABEL = 'inglenook-web';
-/** Where a zip has the name of its first entry. */
-const FIRST_NAME = 30;
 /** The passages follow megabytes of script and fonts at most. */
 const REACH = 2 ** 24;
 
 export function isBundle(bytes: Uint8Array): boolean {
-  return ascii(bytes, FIRST_NAME, BUNDLE_LABEL.length + 1) === `${BUNDLE_LABEL}{`;
+  return isBundleWith(BUNDLE_LABEL, bytes);
 }
 
 /** Twine 2 keeps its passages in the first element, and Twine 1 in the second. */

@@ -1,4 +1,4 @@
-import { ascii } from '../../bytes.ts';
+import { isBundleWith } from '../../formats/bundle-signature.ts';
 import { decodeText } from '../../formats/text-file.ts';
 
 /** A top-level key that only a world story has, in YAML or in JSON. The file need not parse. */
@@ -6,13 +6,9 @@ const WORLD_KEY = /^(?:["']?(?:rooms|things)["']?[ \t]*:)|[{,]\s*"rooms"\s*:|^in
 
 /** The first entry in the zip that is made of a story's several files. */
 export const BUNDLE_LABEL = 'inglenook-world';
-/** Where a zip has the name of its first entry. */
-const FIRST_NAME = 30;
 
 export function isBundle(bytes: Uint8Array): boolean {
-  return (
-    ascii(bytes, 0, 4) === 'PK\x03\x04' && ascii(bytes, FIRST_NAME, BUNDLE_LABEL.length + 1) === `${BUNDLE_LABEL}{`
-  );
+  return isBundleWith(BUNDLE_LABEL, bytes);
 }
 
 export function looksLikeWorldStory(bytes: Uint8Array): boolean {

@@ -1,5 +1,6 @@
 /** What part a file may play in an entry, from its name and as little of it as will tell. */
 import { isBlorb } from '../../formats/blorb.ts';
+import { isResourceBlorb } from '../../formats/resource-blorb.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import { KINDS, likelyKindOf } from '../../kinds.ts';
 import { readGameFile } from '../game-file.ts';
@@ -68,7 +69,7 @@ export async function judge(file: LazyFile, start: Uint8Array): Promise<Judgemen
   if (SHORTCUT.test(path)) return linkIn(decodeText(start).replace(/<!DOCTYPE[^>]*>/, '')) ?? { role: 'other' };
   const system = start.includes(0) ? otherSystemOf(start) : undefined;
   if (system) return { role: 'foreign', reason: writtenFor(system) };
-  if (isBlorb(start)) return { role: namesStory(start) ? 'story' : 'resources' };
+  if (isBlorb(start)) return { role: isResourceBlorb(start) ? 'resources' : 'story' };
   const kind = likelyKindOf(path);
   if (kind?.mediaType || /^(blorb|blb)$/.test(extensionOf(path))) return { role: 'story' };
   if (kind) return { role: kind.recognises(await file.read()) ? 'source' : 'other' };
@@ -96,14 +97,6 @@ export function decoded(script: Uint8Array): Uint8Array {
   } catch {
     return script;
   }
-}
-
-/** Whether a Blorb's index, as far as it is here, has or may have an executable. */
-function namesStory(start: Uint8Array): boolean {
-  const [size, entries] = [16, 24];
-  if (start.length < entries) return true;
-  const end = entries - 4 + new DataView(start.buffer, start.byteOffset).getUint32(size);
-  return end > start.length || new TextDecoder('latin1').decode(start.subarray(entries, end)).includes('Exec');
 }
 
 function judgePage(bytes: Uint8Array): Judgement {

@@ -45,7 +45,10 @@ export function catchLinks(own: OwnFiles, tell: Tell, turnTo: (page: string) => 
   };
   addEventListener('click', onClick, true);
   // A form has nowhere to go, and a browser would put an error in the story's place.
-  addEventListener('submit', (event) => (event.target as HTMLFormElement).method === 'dialog' || event.preventDefault());
+  addEventListener(
+    'submit',
+    (event) => (event.target as HTMLFormElement).method === 'dialog' || event.preventDefault(),
+  );
 
   // A script saves a file by clicking a link that is in no document.
   const isLoose = (target: EventTarget): target is Element => isLink(target) && !target.isConnected;

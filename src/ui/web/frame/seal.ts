@@ -100,7 +100,8 @@ function withoutHints(rel: unknown): string {
 
 /** A story that is not being played has no business with the keyboard. The page stops one that takes it anyway. */
 function leaveFocus(): void {
-  const ifFocused = (focus: (...given: unknown[]) => void, given: unknown[]): unknown => document.hasFocus() && focus(...given);
+  const ifFocused = (focus: (...given: unknown[]) => void, given: unknown[]): unknown =>
+    document.hasFocus() && focus(...given);
   for (const owner of [window, HTMLElement.prototype, SVGElement.prototype]) wrapMethod(owner, 'focus', ifFocused);
 }
 

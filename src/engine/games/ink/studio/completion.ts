@@ -1,7 +1,7 @@
 import type { Cursor, Suggestion, Suggestions } from '../../../studio/editing/protocol.ts';
 import type { Source } from '../../../studio/protocol.ts';
 import { type Declaration, type Flow, flowAt, targetsFrom, variablesFrom } from '../declarations.ts';
-import { PICTURE_NAME, SOUND_NAME } from '../gather.ts';
+import { PICTURE_NAME, SOUND_NAME } from '../media.ts';
 import { withoutComments } from '../source-text.ts';
 import { ENDINGS, FUNCTIONS, LOGIC_WORDS, STATEMENTS, TAGS } from './glossary.ts';
 import { declarationsOf, described } from './names.ts';

@@ -4,7 +4,7 @@ import { locate } from '../../../formats/locate.ts';
 import type { FileUse, Naming, Rewritten } from '../../../studio/editing/protocol.ts';
 import type { Source } from '../../../studio/protocol.ts';
 import { oneLine } from '../../../text.ts';
-import { PICTURE_NAME, SOUND_NAME } from '../gather.ts';
+import { PICTURE_NAME, SOUND_NAME } from '../media.ts';
 import { includesIn, type Written } from '../source-text.ts';
 import { unlessProblem } from '../story-files.ts';
 import { fileTagsIn, isWorkedOut } from '../tags.ts';

@@ -1,13 +1,14 @@
 /** Reads the files that a story names, and no others, from wherever its main file lies. */
 import { explain } from '../../../explain.ts';
 import type { Folder, Gathered } from '../../../formats/folder.ts';
+import { locate, MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../../formats/locate.ts';
+import { ALL_PICTURES, TOO_MANY_PICTURES } from '../../../formats/picture-file.ts';
 import { decodeText } from '../../../formats/text-file.ts';
 import { isBundle } from '../signature.ts';
 import { pack } from './bundle.ts';
 import { Allowance, LARGEST_STORY, TOO_LARGE } from './document.ts';
-import { includesIn, locate, MissingFile, MOST_FILES, picturesIn, TOO_MANY_FILES } from './file-names.ts';
+import { includesIn, picturesIn } from './file-names.ts';
 import { MOST_MISTAKES } from './mistakes.ts';
-import { ALL_PICTURES, TOO_MANY_PICTURES } from './picture-file.ts';
 import { YamlFile } from './yaml-file.ts';
 
 /** Parsing is slow, and a file without one of these keys names no other. */

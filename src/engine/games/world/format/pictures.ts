@@ -1,8 +1,8 @@
 import type { Picture } from '../../../display/protocol.ts';
+import type { MeasuredPicture } from '../../../formats/picture-file.ts';
 import { oneLine } from '../../../text.ts';
 import type { StoryPicture } from '../model/story.ts';
 import { entries, type Path } from './paths.ts';
-import type { MeasuredPicture } from './picture-file.ts';
 import type { StoryData } from './schema.ts';
 import type { Source } from './source.ts';
 

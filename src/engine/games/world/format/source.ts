@@ -1,15 +1,17 @@
 /** A story as plain data, whichever files hold it, with a way back from any value to its file, line and column. */
+
+import { MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../../formats/locate.ts';
+import { ALL_PICTURES, type MeasuredPicture, readPicture, TOO_MANY_PICTURES } from '../../../formats/picture-file.ts';
 import { Problem } from '../../../problem.ts';
 import { replacing } from '../language/writing-mistake.ts';
 import { isBundle } from '../signature.ts';
 import { Bundle } from './bundle.ts';
 import { Allowance } from './document.ts';
-import { includesIn, MissingFile, MOST_FILES, TOO_MANY_FILES } from './file-names.ts';
+import { includesIn } from './file-names.ts';
 import { type Aim, culpritOf } from './fixes.ts';
 import { joined } from './joining.ts';
 import { type Mistake, MOST_MISTAKES, oneShortLine, type Position } from './mistakes.ts';
 import type { Path } from './paths.ts';
-import { ALL_PICTURES, type MeasuredPicture, readPicture, TOO_MANY_PICTURES } from './picture-file.ts';
 import { type Written, YamlFile } from './yaml-file.ts';
 
 export type { Aim };

@@ -1,7 +1,9 @@
 /** A world story, as the studio knows it. */
+
+import { readBundle } from '../../../formats/bundle.ts';
 import { listingOf } from '../../../formats/folder.ts';
+import { newIfid } from '../../../formats/ifid.ts';
 import { decodeText } from '../../../formats/text-file.ts';
-import { listZip } from '../../../formats/zip.ts';
 import type { Authoring, Build } from '../../../studio/authoring.ts';
 import { sketchOf, unquoted } from '../../../studio/editing/yaml-sketch.ts';
 import type { Source } from '../../../studio/protocol.ts';
@@ -13,7 +15,7 @@ import { type Loaded, loadStory } from '../format/load.ts';
 import type { Story } from '../model/story.ts';
 import { isBundle } from '../signature.ts';
 import { editing } from './editing/index.ts';
-import { asNewWork, newIfid } from './ifid.ts';
+import { asNewWork } from './ifid.ts';
 import { templateWith } from './template.ts';
 import { trying } from './trying/index.ts';
 
@@ -36,9 +38,10 @@ export const authoring: Authoring<Compiled> = {
 
 async function sourceOf(game: Uint8Array): Promise<Source> {
   if (!isBundle(game)) return { kind: 'world', main: MAIN, files: { [MAIN]: decodeText(game) } };
-  const files = listZip(game)
-    .slice(1)
-    .map(({ path, unpack }) => [path.replace(/^story\//, ''), IS_SOURCE.test(path) ? decodeText(unpack()) : unpack()]);
+  const files = readBundle(game).entries.map(({ path, unpack }) => [
+    path,
+    IS_SOURCE.test(path) ? decodeText(unpack()) : unpack(),
+  ]);
   return { kind: 'world', main: new Bundle(game).main, files: Object.fromEntries(files) };
 }
 

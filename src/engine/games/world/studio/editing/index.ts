@@ -1,5 +1,5 @@
+import { LARGEST_PICTURE } from '../../../../formats/picture-file.ts';
 import type { Editing } from '../../../../studio/editing/editing.ts';
-import { LARGEST_PICTURE } from '../../format/picture-file.ts';
 import { helpAt, suggestionsAt } from './completion.ts';
 import { fileUses, followFile, nameFile } from './file-uses.ts';
 import { outlineOf } from './outline.ts';
