@@ -813,7 +813,7 @@ things:
     description: "{if tide}It has come back, all of it.{else}The sea is a white thread, a long way out across the sand.{end}"
     instead:
       smell: Salt and cold mud.
-      listen: { try: listen }
+      listen: "{if tide}Water, moving, everywhere.{else}A long, slow breath, a mile off.{end}"
       swim, enter: "{if tide}Not with a lighted candle.{else}It is a mile off, and January.{end}"
   island:
     aka: [chapel, causeway, dark hump, light]
