@@ -64,7 +64,11 @@ const INVITED = {
   'give kipper to cat': { 'smell cat': 'Kipper', 'smell paper': 'Kipper' },
   'search oilskin': { 'shine torch': 'torch on', 'open door': 'dust sheets' },
   'enter barrel': { smell: 'Old beer', 'touch bricks': 'furry' },
-  'fill bucket': { 'south. listen to sea': 'slow breath', 'south. shoo goose': 'never been shooed', 'south. bribe goose with crust': 'accepts the crust' },
+  'fill bucket': {
+    'south. listen to sea': 'slow breath',
+    'south. shoo goose': 'never been shooed',
+    'south. bribe goose with crust': 'accepts the crust',
+  },
   'take boathook': { 'row boat': 'Mr Pell’s to row', smell: 'Tar' },
   'open blue hive': { 'x bees': 'all indoors', 'listen to bees': 'Two of the hives', 'wake bees': 'slate' },
   'put candle in horn lantern': { 'borrow a light': 'steps across' },

@@ -140,6 +140,13 @@ instead: { invoke any wand saying sesame: { if: here == hall && text == 'sesame'
     60_000,
   );
 
+  test('is found where a ticket is left aboard, and not while it can still be picked up', async () => {
+    const way = `n | take apple | s | e | give apple to horse | take key | n | take magnet | take shovel | s | d | \
+put magnet in drain | u | w | n | give coin to clerk | s | s | put shovel in boiler`;
+    const stuck = await faults(readFileSync('src/testing/fixtures/night-ferry.yaml', 'utf8'), way);
+    expect(stuck.map(({ commands }) => commands.slice(-2))).toEqual([['drop ticket', 'north']]);
+  }, 60_000);
+
   test('is not found where a thing need only be put down', async () => {
     const story = `title: Crawl
 rooms:

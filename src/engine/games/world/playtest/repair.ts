@@ -52,6 +52,9 @@ export async function repair(kit: Kit, from: Position, patience: Patience): Prom
     const otherwise = await new Repair(kit, patience, standIn).run(from, 0);
     if (otherwise.isWon) return otherwise;
   }
+  const laden = await withWhatWasDropped(kit, from);
+  const carrying = laden && (await new Repair(kit, patience).run(laden, 0));
+  if (carrying?.isWon) return carrying;
   // Going back for something that was left undone may be needless, and may cost a race.
   const lacking = walkthrough.lackingAt(from);
   const isPassed = (step: Step): boolean => step.isLandmark && !lacking(step).some(isPlot);
@@ -59,6 +62,21 @@ export async function repair(kit: Kit, from: Position, patience: Patience): Prom
   if (walkthrough.steps.slice(0, last + 1).every((step) => !lacking(step).some(isPlot))) return whole;
   const rest = await new Repair(kit, patience).run(from, last + 1);
   return rest.isWon ? rest : whole;
+}
+
+/** Setting off for an earlier step would leave these behind, and they may be what lets the player back in. */
+async function withWhatWasDropped({ walkthrough, chores, driver }: Kit, from: Position): Promise<Position | undefined> {
+  const last = walkthrough.steps.at(-1);
+  const start = last && (await chores.become(from, last.before.player));
+  if (!last || !start) return undefined;
+  let position = start;
+  for (const { subject, value } of start.facts) {
+    const isHere = subject.field === 'holders' && value === start.room.id;
+    const isWanted = isHere && factAbout(last.before.facts, subject)?.value === start.player.id;
+    const dropped = isWanted && driver.story.entities.get(subject.id);
+    if (dropped) position = (await chores.fetch(position, dropped)) ?? position;
+  }
+  return position === start ? undefined : position;
 }
 
 class Repair {
