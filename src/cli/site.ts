@@ -6,7 +6,7 @@ import { Problem } from '../engine/problem.ts';
 const here = import.meta.dirname;
 
 /** The built web app, which sits beside the built command line. */
-export const SITE_FOLDER = join(here, '..', 'web');
+export const SITE_FOLDER = join(here, '../web');
 
 export function checkSiteIsBuilt(): void {
   if (!existsSync(SITE_FOLDER)) throw new Problem('The web app has not been built. Run: npm run build');

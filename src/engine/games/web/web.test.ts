@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { inglenook, scratchFolder } from '../../../testing/command-line.ts';
-import { type Files, gathered, writeFolder } from '../../../testing/story-folder.ts';
+import { type Files, writeFolder } from '../../../testing/story-folder.ts';
 import { Tab } from '../../../testing/tab.ts';
 import { lighthouse, move, twine, zipOf } from '../../../testing/web-stories.ts';
 import { readGameFile } from '../../library/game-file.ts';
@@ -127,7 +127,7 @@ describe('playing a web story', () => {
 
   it('each page says what it keeps', async () => {
     const tab = await new Tab().begin(
-      await gathered({ 'index.html': '<a href="play.html">Go</a>', 'play.html': twine() }),
+      (await gatherIn({ 'index.html': '<a href="play.html">Go</a>', 'play.html': twine() })).bytes,
     );
     expect(tab.snapshot.view.panel).toMatchObject({ keeps: 'pages' });
     await tab.input(move('Go', 'play.html'));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { open } from './index.ts';
+import { ZcodeGame } from './zcode-game.ts';
 
 const RELEASE = 'Release 3 / Serial number 260101 / Inform v6.42\n';
 const KEY = [0xf6, 0x7f, 1, 0];
@@ -34,7 +34,7 @@ function storyOf(...steps) {
   story.set([0, 9, 0, 0], 0x3f0);
   return story;
 }
-const gameOf = (story) => open(story, { seed: 1, seedChosen: true, options: {} });
+const gameOf = (story) => new ZcodeGame(story, { seed: 1, seedChosen: true, options: {} });
 
 it.each([
   ['at the head of a plain banner', ['It rains.\n\nTEA\nby A. Kettle\n', RELEASE]],

@@ -162,6 +162,14 @@ describe('the editor', () => {
 });
 
 describe('trying', () => {
+  it.each(['* [Run] -> END', '* [Run]\n  You run.\n  -> END', '+ Run\n  You run.\n  -> END'])(
+    'leads from the choice %j to its line',
+    async (choice) => {
+      const { studio } = await studioWith(sourceOf(`Rain.\n* [Stay] -> END\n${choice}`), ['2']);
+      expect((await studio.origin(1, 0))?.spot?.line).toBe(3);
+    },
+  );
+
   it('leads from each sentence to the line that wrote it', async () => {
     const source = sourceOf('INCLUDE two.ink\nVAR name = "Ann"\nRain. # note: Rain\n<i>Rain</i> again, <>\n-> two', {
       'two.ink': '== two\nand hail.\n{name}\n* Run[] home. -> END',
@@ -176,7 +184,8 @@ describe('trying', () => {
       { file: 'two.ink', line: 2, column: 1 },
       { file: 'two.ink', line: 3, column: 1 },
     ]);
-    expect((await studio.origin(1, 0))?.spot).toEqual({ file: 'two.ink', line: 4, column: 3 });
+    for (const before of ['', 'Run'])
+      expect((await studio.origin(1, before.length))?.spot).toEqual({ file: 'two.ink', line: 4, column: 3 });
   });
 
   it('gives the line that failed', async () => {

@@ -33,7 +33,12 @@ export function watch(build: Playable<Compiled>, { seed }: Setup): Tryout {
   const trace = (): Trace => {
     const [told, failed] = [pieces, fault];
     [pieces, fault] = [[], undefined];
-    return { originOf: (...at) => originAmong(build, told, ...at), fault: failed && spotOf(build, failed, '') };
+    const choices = choicesOf(game.story);
+    const originOf: Trace['originOf'] = (letters, index) => {
+      const { text = '', where } = choices.find((choice) => lettersOf(unmarked(choice.text)) === letters) ?? {};
+      return where ? { spot: spotOf(build, where, text) } : originAmong(build, told, letters, index);
+    };
+    return { originOf, fault: failed && spotOf(build, failed, '') };
   };
   return { game, trace };
 }
@@ -59,6 +64,15 @@ function piecesOfLine({ state }: Story): Piece[] {
     else if ('value' in object && !isTag) pieces.push({ text: String(object.value), where: lineOf(object) });
   }
   return pieces;
+}
+
+function choicesOf(story: Story): Piece[] {
+  return story.currentChoices.map(({ text, targetPath }) => {
+    // What a choice leads to starts with the rest of its own line.
+    const body = targetPath && story.ContentAtPath(targetPath).container;
+    const first = body?.content.find((object) => object.ownDebugMetadata);
+    return { text, where: first && lineOf(first) };
+  });
 }
 
 function lineOf({ debugMetadata }: InkObject): SourceLine | undefined {
