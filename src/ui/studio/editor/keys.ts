@@ -1,5 +1,5 @@
 /** Keys that the editor does not leave to the browser. */
-import { acceptCompletion } from '@codemirror/autocomplete';
+import { acceptCompletion, completionStatus } from '@codemirror/autocomplete';
 import { indentLess, indentMore } from '@codemirror/commands';
 import { EditorSelection, type Extension, Prec, type StateCommand } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
@@ -57,7 +57,9 @@ export function tabbing(): Extension {
     keymap.of([
       {
         key: 'Tab',
-        run: (view) => !isPassing && (acceptCompletion(view) || indentMore(view)),
+        // A list that has only just opened accepts nothing, and the key must not indent the line instead.
+        run: (view) =>
+          !isPassing && (acceptCompletion(view) || completionStatus(view.state) === 'active' || indentMore(view)),
         shift: (view) => !isPassing && indentLess(view),
       },
     ]),

@@ -143,7 +143,7 @@ instead: { invoke any wand saying sesame: { if: here == hall && text == 'sesame'
   test('is found where a ticket is left aboard, and not while it can still be picked up', async () => {
     const way = `n | take apple | s | e | give apple to horse | take key | n | take magnet | take shovel | s | d | \
 put magnet in drain | u | w | n | give coin to clerk | s | s | put shovel in boiler`;
-    const stuck = await faults(readFileSync('src/testing/fixtures/night-ferry.yaml', 'utf8'), way);
+    const stuck = await faults(readFileSync('src/testing/fixtures/ticket.yaml', 'utf8'), way);
     expect(stuck.map(({ commands }) => commands.slice(-2))).toEqual([['drop ticket', 'north']]);
   }, 60_000);
 
