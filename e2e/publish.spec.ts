@@ -176,6 +176,16 @@ test.describe('a single file, on disk', () => {
         };
       },
     },
+    ink: {
+      file: () => 'src/testing/fixtures/fairground.ink',
+      async play(player) {
+        await player.type('Halve the purse');
+        return async () => {
+          await player.type('Halve the purse');
+          await expect(player.log).toContainText(/holds -2\..*holds -1\./s);
+        };
+      },
+    },
     freeform: {
       file: () => FERRY,
       async play(player) {
@@ -198,7 +208,7 @@ test.describe('a single file, on disk', () => {
     },
   };
 
-  for (const { id } of KINDS) {
+  for (const { id } of KINDS.filter(({ needsPage }) => !needsPage)) {
     test(`plays ${id} with no network, and carries on after a reload`, async ({ player, page, context }) => {
       await context.setOffline(true);
       const mishaps = mishapsIn(page);
