@@ -28,6 +28,7 @@ import { paperAnswers } from './papers/answers.ts';
 import { deleteForGood, markDeleted, readShelf } from './shelf.ts';
 
 const SCRIPTED = '<html><script src="main.js"></script></html>';
+const TRANSCRIPT = 'Hall\n\n> I wonder if this is a typo\nThat is not a verb.\n';
 
 const brought = (files) => Object.entries(files).map(([path, content]) => ({ path, file: new Blob([content]) }));
 
@@ -159,6 +160,40 @@ describe('an entry', () => {
       { 'Windows/nt.exe': 'MZ', 'Mac/nt.dmg': '', 'Web/index.html': SCRIPTED },
       { 'Night Train': ['web'] },
     ],
+    [
+      'a story with a tester’s transcript',
+      { 'a.zblorb': zblorb('NT'), 'testers/ann.txt': TRANSCRIPT },
+      { NT: ['zmachine', 'testers/ann.txt'] },
+    ],
+    [
+      'a site with its icons',
+      { 'a.zblorb': zblorb('NT'), 'favicon-16x16.png': picture(1), 'site.webmanifest': '{}' },
+      { NT: ['zmachine'] },
+    ],
+    [
+      'a site beside its Inform project',
+      {
+        ...informSite('NT', zblorb('NT')),
+        'nt.inform/Build/output.gblorb': zblorb('Draft'),
+        'nt.inform/uuid.txt': '1',
+      },
+      { NT: ['zmachine'] },
+    ],
+    [
+      'an Inform project with its release',
+      { 'nt.inform/Build/output.zblorb': zblorb('Draft'), 'nt.materials/Release/nt.zblorb': zblorb('NT') },
+      { NT: ['zmachine'] },
+    ],
+    ['an Inform project alone', { 'nt.inform/Build/output.zblorb': zblorb('NT') }, { NT: ['zmachine'] }],
+    [
+      'a site of two stories',
+      {
+        ...informSite('One', zblorb('One', noise(2, 1))),
+        ...informSite('Two', zblorb('Two')),
+        'One.zblorb': zblorb('1'),
+      },
+      { 1: ['zmachine'], Two: ['zmachine'] },
+    ],
   ])('that is %s plays', async (_, files, expected) => {
     const { games, skipped } = await inComp(files);
     expect({ games, skipped }).toEqual({ games: { ...expected, 'Entry 2': expect.anything() }, skipped: [] });
@@ -175,6 +210,10 @@ describe('an entry', () => {
     ['https://example.com/a', { 'a.html': '<html><p>Play it <a href="https://example.com/a">here</a>.' }],
     ['https://example.com/a', { 'index.html': '<script>location.href = "https://example.com/a"</script>' }],
     ['https://example.com/a', { 'a.url': '[InternetShortcut]\r\nURL=https://example.com/a\r\n' }],
+    ['TADS', { 'a.t3': TADS, 'ann.txt': TRANSCRIPT }],
+    ['Python', { 'game.py': '' }],
+    ['source code for Inform 7', { 'story.ni': '', 'tools/count.py': '', 'ann.txt': TRANSCRIPT }],
+    ['source code for Twine', { 'story.twee': ':: Start' }],
     ['no story file', { 'gamebook.pdf': pdf([[]]), 'walkthrough.html': SCRIPTED }],
   ])('that cannot be played is listed by its name: %s', async (cause, files) => {
     const { games, skipped, listed, unplayable } = await inComp(files);
@@ -187,6 +226,12 @@ describe('an entry', () => {
     const { games, listed } = await inComp({ 'a.z5': testBench().slice(0, 900), 'index.html': SCRIPTED });
     expect(Object.keys(games)).toEqual(['Entry 2']);
     expect(listed).toEqual([{ name: 'Night Train', reason: expect.stringContaining('truncated') }]);
+  });
+
+  it('in version 6 of Z-code is listed as that, once', async () => {
+    const story = Buffer.from(testBench()).fill(6, 0, 1);
+    const { listed } = await inComp({ 'a.z6': story, 'a.z5': '' });
+    expect(listed).toEqual([{ name: 'Night Train', reason: expect.stringMatching(/version 6/i) }]);
   });
 
   it('tells of the format that it left out', async () => {
@@ -233,6 +278,14 @@ it('games that lie side by side each get the papers that are named for them, and
       .sort(),
   ).toEqual(['dog.html', 'dog.png']);
   expect(skipped.map(({ name }) => name)).toEqual(['Mine/eel.t3', 'Mine/shopping.txt']);
+});
+
+it('a folder of adventures in text gives each, but a walkthrough among story files is none', async () => {
+  const texts = { 'one.txt': '> You wake.\nDawn.', 'two.txt': '> You sleep.\nDusk.' };
+  expect((await add(under('Mine/', texts))).games).toEqual({ One: ['freeform'], Two: ['freeform'] });
+  const stories = Object.fromEntries(['A', 'B', 'C', 'D'].map((name) => [`${name}.zblorb`, zblorb(name)]));
+  const { games } = await add(under('Mine/', { ...stories, 'one.txt': texts['one.txt'], 'hints.txt': TRANSCRIPT }));
+  expect(Object.keys(games)).toEqual(['A', 'B', 'C', 'D', 'One']);
 });
 
 it('an old competition, with a folder for each system, gives each game', async () => {

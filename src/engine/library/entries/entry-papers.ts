@@ -18,8 +18,9 @@ export interface FoundPaper extends FoundFile {
   name: string;
 }
 
-/** Inform's web release has a page for each heading of a story's source, and a thumbnail of its cover. */
-const SPARE = /^(source(_\d+)?\.html|small cover\.\w+)$/i;
+/** A web release has icons, and Inform's has a page for each heading of the source and a thumbnail of the cover. */
+const SPARE =
+  /^(source(_\d+)?\.html|small cover\.\w+|\(manifest\)\.txt|.*\.js\.license\.txt|(favicon|apple-touch-icon|android-chrome)\b.*)$/i;
 
 /**
  * Walkthroughs first, so that they are never the ones left out. A story that is a page has pictures, pages and texts of

@@ -27,7 +27,7 @@ const GROUP_FOLDER = /^(games|entries|stories|downloads|documents|main festival|
 
 /** Of no use without the program or the page that they serve. */
 const SUPPORT =
-  /^(m?js|css|map|wasm|ttf|otf|woff2?|eot|ico|icns|dll|so|dylib|pak|pck|ini|cfg|xml|ifiction|plist|bat|sh|ogg|oga|opus|mp[34]|m4a|wav|aiff?|flac|webm|mod|midi?|ni|inf|i7x|h|t|twee|tw)$/;
+  /^(m?js|css|map|wasm|ttf|otf|woff2?|eot|ico|icns|dll|so|dylib|pak|pck|ini|cfg|xml|ifiction|plist|bat|sh|ogg|oga|opus|mp[34]|m4a|wav|aiff?|flac|webm|mod|midi?|webmanifest|ni|inf|inc|i7x|h|t|twee|tw|zil|dg)$/;
 
 export function baseNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
@@ -73,6 +73,11 @@ export function isPage(path: string): boolean {
 
 export function isIndex(path: string): boolean {
   return /^index\.x?html?$/i.test(baseNameOf(path));
+}
+
+/** Inform leaves a build for testing in its project, and puts what is released elsewhere. */
+export function isInformBuild(path: string): boolean {
+  return /\.inform\/Build\/[^/]+$/i.test(path);
 }
 
 export function isSupport(path: string): boolean {
@@ -127,11 +132,12 @@ function isPaperFolder(name: string): boolean {
 }
 
 function isWorksFolder(name: string): boolean {
-  return /\.app$/i.test(name) || WORKS_FOLDER.test(wordsOf(folderNameOf(name)));
+  return /\.(app|inform)$/i.test(name) || WORKS_FOLDER.test(wordsOf(folderNameOf(name)));
 }
 
 /** It is a part of some game's folder, and no entry of its own. */
 export function isPartFolder(name: string): boolean {
+  if (/\.materials$/i.test(name)) return true;
   return isPaperFolder(name) || isWorksFolder(name) || PLAIN_FOLDER.test(wordsOf(folderNameOf(name)));
 }
 

@@ -71,7 +71,7 @@ export async function judge(file: LazyFile, start: Uint8Array): Promise<Judgemen
   if (system) return { role: 'foreign', reason: writtenFor(system) };
   if (isBlorb(start)) return { role: isResourceBlorb(start) ? 'resources' : 'story' };
   const kind = likelyKindOf(path);
-  if (kind?.mediaType || /^(blorb|blb)$/.test(extensionOf(path))) return { role: 'story' };
+  if (kind?.mediaType || /^(blorb|blb|z6)$/.test(extensionOf(path))) return { role: 'story' };
   if (kind) return { role: kind.recognises(await file.read()) ? 'source' : 'other' };
   const mayBeStory = KINDS.some(({ mediaType, recognises }) => mediaType && recognises(start));
   return { role: mayBeStory && (await opens(await file.read())) ? 'story' : 'other' };

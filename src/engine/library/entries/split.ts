@@ -4,6 +4,7 @@ import {
   folderNameOf,
   isGroupFolder,
   isIndex,
+  isInformBuild,
   isPaperPage,
   isPartFolder,
   paperFormOf,
@@ -126,7 +127,8 @@ function splitIn(directory: Directory): Split {
       entries.length === 0 && (isGroup || apart.length > 1) && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
   );
   const unclaimed = [...unled, ...indexes, ...wrappers, ...others.flatMap(({ loose }) => loose)];
-  const inside = others.flatMap(({ entries }) => entries);
+  const isCopy = ({ path, role }: FoundFile): boolean => role === 'encoded' && stems.has(stemOf(path));
+  const inside = others.flatMap(({ entries }) => entries).filter(({ leads }) => !leads[0] || !leads.every(isCopy));
   const loose = handOut(unclaimed, [...here, ...inside], directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
   const empty = gameless.map(
@@ -164,8 +166,9 @@ function isSure({ leads }: Entry): boolean {
 /** Among entries that no folder's name sets apart. A source, a page or a program goes with any story. */
 function countWorks(entries: Entry[]): number {
   const stems = (roles: Role[]): number => {
-    const leads = entries.map(({ leads }) => leads.find(({ role }) => roles.includes(role)));
-    return new Set(leads.flatMap((lead) => (lead ? stemOf(lead.path) : []))).size;
+    const paths = entries.flatMap(({ leads }) => leads.find(({ role }) => roles.includes(role))?.path ?? []);
+    const [builds, released] = partition(paths, isInformBuild);
+    return Math.max(builds.length, new Set(released.map(stemOf)).size);
   };
   const games = entries.filter(({ leads }) => leads.some(({ role }) => PLAYABLE.includes(role) || role === 'foreign'));
   const sideBySide = new Map<string, number>();

@@ -13,6 +13,7 @@ import {
   baseNameOf,
   isCover,
   isIndex,
+  isInformBuild,
   isInWorksFolder,
   isNamedAsPaper,
   isPage,
@@ -22,6 +23,7 @@ import {
   pathFrom,
   stemOf,
 } from './names.ts';
+import { sourceLanguageOf, whyNoGameIn } from './no-game.ts';
 import { gameOfPage, leadsOf, mainPageOf, pageOf } from './page-game.ts';
 import { decoded, type FoundFile, opens } from './roles.ts';
 import type { Entry } from './split.ts';
@@ -43,7 +45,6 @@ export interface Taken {
   unplayable: UnplayableEntry[];
 }
 
-const NO_GAME = 'There is no story file in it that Inglenook knows.';
 const NOT_KEPT = 'This is neither a story nor a document that can be kept with one.';
 const NO_OWNER = 'This came with no one game, so it was not kept.';
 
@@ -78,7 +79,7 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
   const isUnnamed = (name: string): boolean => !isInWorksFolder(name) && !isNamedAsPaper(name) && !isCover(name);
   const strays = await gamesAmong(
     taking,
-    game && isPage(game.path) ? [] : entry.rest.filter((file) => isUnnamed(pathOf(file))),
+    game && isPage(game.path) ? [] : entry.rest.filter((file) => isUnnamed(pathOf(file)) && !isNotes(file, entry)),
   );
   const [owner = game] = game || strays.size !== 1 ? [] : strays.keys();
   const papers = owner ? papersOf(entry, owner, [...games.keys(), ...strays.keys()]) : [];
@@ -100,13 +101,12 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
       ...failure,
       ...(error instanceof Problem && error.details.length > 1 && { details: error.details }),
     });
-    if (gameIds.length === 0 && !isOutOfRoom(error)) unplayable.push({ ...failure, name: entry.name ?? failure.name });
+    if (gameIds.length + unplayable.length > 0 || isOutOfRoom(error)) continue;
+    unplayable.push({ ...failure, name: entry.name ?? failure.name });
   }
   if (gameIds.length + failures.size === 0) {
-    const [lead] = (['foreign', 'program', 'link'] as const).flatMap((role) =>
-      entry.leads.filter((each) => each.role === role),
-    );
-    const refused = { name: entry.name ?? nameOf(lead?.path ?? entry.root), reason: lead?.reason ?? NO_GAME };
+    const { path, reason } = whyNoGameIn(entry);
+    const refused = { name: entry.name ?? nameOf(path), reason };
     unplayable.push(refused);
     intake.skipped.push(refused);
     intake.unplayable = [...(intake.unplayable ?? []), refused.name];
@@ -124,10 +124,17 @@ export async function takeEntry(taking: Taking, entry: Entry): Promise<Taken> {
 
 /** Files that are in no entry may yet be games, such as character cards. */
 export async function takeLoose(taking: Taking, files: FoundFile[], isAmongGames: boolean): Promise<Taken> {
-  const games = await gamesAmong(taking, files);
+  const isPaper = ({ path }: FoundFile): boolean => paperFormOf(path) === 'text' && isNamedAsPaper(baseNameOf(path));
+  const games = await gamesAmong(taking, isAmongGames ? files.filter((file) => !isPaper(file)) : files);
   const rest = files.filter((file) => !games.has(file) && !(isAmongGames && isIndex(file.path)));
   await tellOf(taking, rest, isAmongGames ? NO_OWNER : undefined);
   return { gameIds: [...games.values()].map(({ id }) => id), unplayable: [] };
+}
+
+/** A transcript reads as an adventure does, so a text in a folder is a game only by itself or beside a scenario. */
+function isNotes({ path }: FoundFile, entry: Entry): boolean {
+  if (paperFormOf(path) !== 'text' || !path.includes('/')) return false;
+  return entry.leads.some((lead) => !likelyKindOf(lead.path)?.usesModel) || sourceLanguageOf(entry) !== undefined;
 }
 
 /** A source comes before a page, unless it is put away among what that page is made of. */
@@ -136,7 +143,9 @@ function inTurn(entry: Entry, page: FoundFile | undefined): FoundFile[] {
   const sources = leadsOf(entry, 'source');
   const behind = sources.filter(({ path }) => page && isInWorksFolder(pathFrom(page.path, path)));
   return [
-    ...leadsOf(entry, 'story').sort((a, b) => rank(a) - rank(b)),
+    ...leadsOf(entry, 'story').sort(
+      (a, b) => Number(isInformBuild(a.path)) - Number(isInformBuild(b.path)) || rank(a) - rank(b),
+    ),
     ...leadsOf(entry, 'encoded'),
     ...[mainPageOf(leadsOf(entry, 'story-page'), entry) ?? []].flat(),
     ...sources.filter((source) => !behind.includes(source)),
@@ -148,7 +157,7 @@ function inTurn(entry: Entry, page: FoundFile | undefined): FoundFile[] {
 /** Whether `other` is only another form of a game that has been added. Two of one form are two versions. */
 function standsFor(game: FoundFile, other: FoundFile): boolean {
   if (other.role === 'source') return game.role !== 'source' && isInWorksFolder(pathFrom(game.path, other.path));
-  if (other.role !== 'story') return true;
+  if (other.role !== 'story' || isInformBuild(other.path)) return true;
   const [better, worse] = [extensionOf(game.path), extensionOf(other.path)];
   return better !== worse && BEST_FIRST.includes(better) && likelyKindOf(other.path)?.mediaType !== undefined;
 }
