@@ -85,7 +85,7 @@ export function isZip(bytes: Uint8Array): boolean {
 
 /** What an operating system or a tool leaves in folders, and no one means to bring. */
 export function isLitter(path: string): boolean {
-  return /(^|\/)(\.[^./]|__MACOSX\/|node_modules\/|Thumbs\.db$|desktop\.ini$)|\/$/.test(path);
+  return /(^|\/)(\.[^./]|__MACOSX\/|node_modules\/|Icon\r$|Thumbs\.db$|desktop\.ini$)|\/$/.test(path);
 }
 
 /** The files that are not litter, in the zip's order. Nothing is unpacked until it is asked for. */

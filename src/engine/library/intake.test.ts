@@ -288,6 +288,16 @@ it('a folder of adventures in text gives each, but a walkthrough among story fil
   expect(Object.keys(games)).toEqual(['A', 'B', 'C', 'D', 'One']);
 });
 
+it('a Mac’s zip of zips has no litter to tell of, and names an entry in words', async () => {
+  const litter = { 'Icon\r': '', '.DS_Store': '\0', '__MACOSX/._a.zblorb': '\0' };
+  const ant = zipped({ 'a.zblorb': zblorb('Ant'), ...litter });
+  const { games, skipped } = await add({
+    'Comp.zip': zipped({ 'Ant.zip': ant, 'Night_Train.zip': zipped({ 'a.t3': TADS }), ...litter }),
+  });
+  expect(games).toEqual({ Ant: ['zmachine'] });
+  expect(skipped.map(({ name }) => name)).toEqual(['Night Train']);
+});
+
 it('an old competition, with a folder for each system, gives each game', async () => {
   const { games, listed } = await add(
     under('comp05/', {

@@ -127,6 +127,11 @@ export function folderNameOf(name: string): string {
   return name.replace(/\.zip$/i, '');
 }
 
+/** An archive writes a title's spaces as underscores. */
+export function entryNameOf(folder: string): string {
+  return folderNameOf(folder).replaceAll('_', ' ');
+}
+
 function isPaperFolder(name: string): boolean {
   return PAPER_FOLDER.test(wordsOf(folderNameOf(name)));
 }

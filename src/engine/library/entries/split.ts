@@ -1,7 +1,7 @@
 /** Decides which files of a folder are one entry. docs/competitions.md gives the rules. */
 import {
   baseNameOf,
-  folderNameOf,
+  entryNameOf,
   isGroupFolder,
   isIndex,
   isInformBuild,
@@ -106,7 +106,7 @@ function splitIn(directory: Directory): Split {
     const inner = all.find(({ name }) => name)?.name;
     const onlyHolds = directory.path === `${directory.name}/` && directory.files.length === 0 && below.length === 1;
     const entry: Entry = {
-      name: says && !(inner && onlyHolds) ? folderNameOf(directory.name) : inner,
+      name: says && !(inner && onlyHolds) ? entryNameOf(directory.name) : inner,
       root: directory.path || (all[0]?.root ?? ''),
       leads: [...all.flatMap(({ leads }) => leads), ...pages],
       rest: [...unled, ...all.flatMap(({ rest }) => rest), ...below.flatMap(({ loose }) => loose)],
@@ -132,7 +132,7 @@ function splitIn(directory: Directory): Split {
   const loose = handOut(unclaimed, [...here, ...inside], directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
   const empty = gameless.map(
-    ({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }),
+    ({ inner, loose: rest }): Entry => ({ name: entryNameOf(inner.name), root: inner.path, leads: [], rest }),
   );
   return { entries: [...here, ...inside, ...empty], loose };
 }
