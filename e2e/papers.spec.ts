@@ -134,12 +134,18 @@ test('a competition is added with progress, can be stopped, and lists what does 
 
   await addFolder();
   await expect(page.getByRole('list', { name: 'Added' }).getByRole('listitem')).toHaveCount(6);
+  await expect(page.getByRole('dialog')).toContainText(
+    '6 games added. 1 already in your library. 3 cannot be played here.',
+  );
+  await expect(page.getByRole('dialog').getByText(/^Entry \d: /)).toHaveText([/^Entry 7/, /^Entry 8/, /^Entry 9/]);
   await expect(
     page.getByRole('dialog').getByRole('list', { name: 'Cannot be played here' }).getByRole('listitem'),
   ).toHaveCount(3);
   await player.button('OK').click();
   await page.reload();
   await expect(page.getByRole('article', { name: 'Entry 0' }).locator('img')).toHaveJSProperty('naturalWidth', 400);
+  const { width, height } = await page.getByRole('article', { name: 'Entry 0' }).locator('img').boundingBox();
+  expect(height).toBeCloseTo(width, 0);
   await page.getByText('3 entries that cannot be played here').click();
   await expect(page.getByRole('list', { name: 'Cannot be played here' })).toContainText(
     'Entry 7 This story is written for TADS',

@@ -4,11 +4,14 @@ import { useLibrary } from '../../store/library.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { AddingProgress } from '../papers/AddingProgress.tsx';
 import { MendButton } from './MendButton.tsx';
+import { several } from './wording.ts';
 
 /** A zip or a folder may hold tens of thousands of files that are no games. */
 const MOST_LINES = 200;
 const MOST_NAMES_A_REASON = 10;
 const MOST_LISTED_IN_FULL = 3;
+/** A longer list pushes what went wrong off the screen, so the counts come first. */
+const MOST_AT_A_GLANCE = 5;
 
 export function IntakeDialog(): ReactNode {
   const intake = useLibrary((state) => state.intake);
@@ -28,6 +31,19 @@ export function IntakeDialog(): ReactNode {
   return (
     <Dialog title={fresh.length > 0 ? 'Added to your library' : otherwise} onClose={close}>
       {stopped && <p>You stopped before the end. Add the same files again to carry on.</p>}
+      {added.length + unplayable.length > MOST_AT_A_GLANCE && (
+        <p>
+          {[
+            fresh.length > 0 && `${several(titlesOf(fresh).length, 'game')} added.`,
+            updated.length > 0 && `${titlesOf(updated).length} brought up to date.`,
+            known.length > 0 && `${titlesOf(known).length} already in your library.`,
+            unplayable.length > 0 && `${unplayable.length} cannot be played here.`,
+            failed.length + faulty.length > 0 && `${several(failed.length + faulty.length, 'file')} skipped.`,
+          ]
+            .filter(Boolean)
+            .join(' ')}
+        </p>
+      )}
       {papers > 0 && (
         <p>
           {papers === 1 ? '1 file that came with a game is' : `${papers} files that came with the games are`} kept too.
@@ -37,7 +53,10 @@ export function IntakeDialog(): ReactNode {
       <Lines heading="Added" lines={titlesOf(fresh)} />
       <Lines heading="Brought up to date" lines={titlesOf(updated)} />
       <Lines heading="Already in your library" lines={titlesOf(known)} />
-      <Lines heading="Cannot be played here" lines={unplayable.map(({ name, reason }) => `${name}: ${reason}`)} />
+      <Lines
+        heading="Cannot be played here"
+        lines={inOrder(unplayable.map(({ name, reason }) => `${name}: ${reason}`))}
+      />
       <Lines heading="Skipped" lines={reasonsFor(failed)} />
       {faulty.map(({ name, details = [] }) => (
         <Lines key={name} heading={`Mistakes in ${name}`} lines={details} />
@@ -69,9 +88,13 @@ function Lines({ heading, lines }: { heading: string; lines: readonly string[] }
 }
 
 function titlesOf(games: Intake['added']): string[] {
-  return grouped(games.map(({ title, gameId = '' }) => [title, gameId])).map(([title, { length }]) =>
-    length > 1 ? `${title} (${length} versions)` : title,
-  );
+  const titles = grouped(games.map(({ title, gameId = '' }) => [title, gameId]));
+  return inOrder(titles.map(([title, { length }]) => (length > 1 ? `${title} (${length} versions)` : title)));
+}
+
+/** A browser gives a folder's files in no order. */
+function inOrder(lines: string[]): string[] {
+  return lines.toSorted(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** A line for each reason, so that a full storage is never lost among the files that are no games. */
