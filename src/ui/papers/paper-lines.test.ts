@@ -9,6 +9,10 @@ it('a blank line is no step of a walkthrough, but parts those around it', () => 
   ]);
 });
 
+it('a page break or an end mark is no step of a walkthrough', () => {
+  expect(linesOfText('\fOne\tstep\n\f\nTwo\n\x1a').map(({ text }) => text)).toEqual(['One\tstep', 'Two']);
+});
+
 it.each([
   [
     '<title>T</title><style>p {}</style><h1>Hints</h1><p>Go\n <b>north</b>.<br>Wait &amp; see.',

@@ -15,8 +15,14 @@ const UNSEEN = /^(head|title|script|style|template|svg|iframe|object|embed|audio
 const PARAGRAPH = /^(p|h[1-6]|[uod]l|table|pre|blockquote|hr|details|figure|section|article|tw-passagedata)$/;
 const ROW = /^(div|li|d[td]|tr|br|summary|caption|figcaption|header|footer|nav|main|aside|center|address|form)$/;
 
+/** An old text has form feeds between its pages, and DOS's mark at its end. */
+const CONTROL = /(?![\t\n])\p{Cc}/gu;
+
 export function linesOfText(text: string): Line[] {
-  const rows = text.split('\n').map((row) => row.trimEnd());
+  const rows = text
+    .replace(CONTROL, '')
+    .split('\n')
+    .map((row) => row.trimEnd());
   return rows.flatMap((row, index) => (row ? { text: row, isApart: rows[index - 1] === '', isFixed: true } : []));
 }
 
