@@ -1,9 +1,10 @@
 /** Decides which files of a folder are one entry. docs/competitions.md gives the rules. */
 import {
   baseNameOf,
-  folderNameOf,
+  entryNameOf,
   isGroupFolder,
   isIndex,
+  isInformBuild,
   isPaperPage,
   isPartFolder,
   paperFormOf,
@@ -105,7 +106,7 @@ function splitIn(directory: Directory): Split {
     const inner = all.find(({ name }) => name)?.name;
     const onlyHolds = directory.path === `${directory.name}/` && directory.files.length === 0 && below.length === 1;
     const entry: Entry = {
-      name: says && !(inner && onlyHolds) ? folderNameOf(directory.name) : inner,
+      name: says && !(inner && onlyHolds) ? entryNameOf(directory.name) : inner,
       root: directory.path || (all[0]?.root ?? ''),
       leads: [...all.flatMap(({ leads }) => leads), ...pages],
       rest: [...unled, ...all.flatMap(({ rest }) => rest), ...below.flatMap(({ loose }) => loose)],
@@ -126,11 +127,12 @@ function splitIn(directory: Directory): Split {
       entries.length === 0 && (isGroup || apart.length > 1) && !isPartFolder(inner.name) && !isGroupFolder(inner.name),
   );
   const unclaimed = [...unled, ...indexes, ...wrappers, ...others.flatMap(({ loose }) => loose)];
-  const inside = others.flatMap(({ entries }) => entries);
+  const isCopy = ({ path, role }: FoundFile): boolean => role === 'encoded' && stems.has(stemOf(path));
+  const inside = others.flatMap(({ entries }) => entries).filter(({ leads }) => !leads[0] || !leads.every(isCopy));
   const loose = handOut(unclaimed, [...here, ...inside], directory.path !== '');
   for (const entry of here) entry.shared = unclaimed;
   const empty = gameless.map(
-    ({ inner, loose: rest }): Entry => ({ name: folderNameOf(inner.name), root: inner.path, leads: [], rest }),
+    ({ inner, loose: rest }): Entry => ({ name: entryNameOf(inner.name), root: inner.path, leads: [], rest }),
   );
   return { entries: [...here, ...inside, ...empty], loose };
 }
@@ -164,8 +166,9 @@ function isSure({ leads }: Entry): boolean {
 /** Among entries that no folder's name sets apart. A source, a page or a program goes with any story. */
 function countWorks(entries: Entry[]): number {
   const stems = (roles: Role[]): number => {
-    const leads = entries.map(({ leads }) => leads.find(({ role }) => roles.includes(role)));
-    return new Set(leads.flatMap((lead) => (lead ? stemOf(lead.path) : []))).size;
+    const paths = entries.flatMap(({ leads }) => leads.find(({ role }) => roles.includes(role))?.path ?? []);
+    const [builds, released] = partition(paths, isInformBuild);
+    return Math.max(builds.length, new Set(released.map(stemOf)).size);
   };
   const games = entries.filter(({ leads }) => leads.some(({ role }) => PLAYABLE.includes(role) || role === 'foreign'));
   const sideBySide = new Map<string, number>();
