@@ -51,7 +51,8 @@ export function readBlorb(bytes: Uint8Array): Blorb {
   });
   const frontispiece = named('Fspc');
   const coverAt = frontispiece?.length === 4 ? find('Pict', viewOf(frontispiece).getUint32(0))?.offset : undefined;
-  const iFiction = new TextDecoder().decode(named('IFmd'));
+  // The cover and each feelie have a description of their own.
+  const iFiction = new TextDecoder().decode(named('IFmd')).replace(/<(cover|resources)>.*?<\/\1>/gs, '');
   const about = {
     title: field(iFiction, 'title'),
     author: field(iFiction, 'author'),

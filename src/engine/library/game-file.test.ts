@@ -103,3 +103,10 @@ describe('a zip', () => {
     expect(() => listZip(zipSync({ 'a.z5': testBench() }).slice(0, 200))).toThrow('truncated');
   });
 });
+
+it('takes no description of a cover or a feelie for the story’s blurb', () => {
+  const record = `<cover><description>The cover art.</description></cover>
+    <resources><auxiliary><description>A map.</description></auxiliary></resources>
+    <bibliographic><title>Tea</title><headline>A brew</headline></bibliographic>`;
+  expect(readGameFile(blorb(testBench(), record)).about).toMatchObject({ title: 'Tea', blurb: 'A brew' });
+});

@@ -64,7 +64,8 @@ export function titleOf({ title, edited }: GameCard): string {
 /** Two drafts or releases of one story. */
 export function isSameWork(a: GameCard, b: GameCard): boolean {
   if (a.draftOf && b.draftOf) return a.draftOf === b.draftOf;
-  const sameAuthor = !a.author || !b.author || a.author === b.author;
+  // With no author to go by, two IFIDs tell apart stories that only share a title.
+  const sameAuthor = a.author && b.author ? a.author === b.author : !a.ifid || !b.ifid;
   const sameAddress = a.sources.some((source) => b.sources.includes(source));
   return (
     a.kind === b.kind && (sameAddress || (!!a.ifid && a.ifid === b.ifid) || (titleOf(a) === titleOf(b) && sameAuthor))
