@@ -9,6 +9,13 @@ export function choiceMeant(line: string, labels: readonly string[]): number | u
   return loosely >= 0 && plainly(line) !== '' ? loosely : undefined;
 }
 
+/** The places of the choices that have a line's words among their own. It takes none: “pay” is in “Don't pay”. */
+export function choicesWith(line: string, labels: readonly string[]): number[] {
+  const words = plainly(line).split(' ');
+  const hasAll = (own: string[]): boolean => words.every((word) => word !== '' && own.includes(word));
+  return labels.flatMap((label, index) => (hasAll(plainly(label).split(' ')) ? [index] : []));
+}
+
 /** The line that names a choice: its label, unless that would be a note, a player command or another choice. */
 export function lineFor(index: number, labels: readonly string[]): string {
   const label = labels[index] ?? '';

@@ -21,8 +21,18 @@ describe('choices', () => {
 
   it('says how to choose, and takes no turn, for a line that names none', async () => {
     const reader = await begin(DOORS);
-    expect(await reader.type('3')).toBe('Choose by a number from 1 to 2, or by a choice’s words.');
+    expect(await reader.type('3')).toBe('Choose by a number from 1 to 2, or by all of a choice’s words.');
     expect([reader.reply.type, reader.turn]).toEqual(['refused', 0]);
+  });
+
+  it.each([
+    ['toll', 'To choose “Don’t pay the toll”, type 1.'],
+    ['swim river', 'To choose “Swim the river”, type 2.'],
+    ['the', 'Choose by a number from 1 to 2, or by all of a choice’s words.'],
+    ['', 'Choose by a number from 1 to 2, or by all of a choice’s words.'],
+  ])('points to the one choice that “%s” is part of, and takes none', async (line, advice) => {
+    const reader = await begin('* [Don’t pay the toll] -> END\n* [Swim the river] -> END');
+    expect([await reader.type(line), reader.turn]).toEqual([advice, 0]);
   });
 
   it('takes a player command without its slash, unless a choice has those words', async () => {

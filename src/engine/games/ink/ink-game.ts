@@ -1,5 +1,5 @@
 import type { Story } from 'inkjs';
-import { choiceMeant } from '../../choices.ts';
+import { choiceMeant, choicesWith } from '../../choices.ts';
 import type { PictureFile, Text } from '../../display/protocol.ts';
 import { damagedState } from '../../formats/state-version.ts';
 import type { Game, Host, Input, Outcome } from '../../game.ts';
@@ -67,7 +67,7 @@ export class InkGame implements Game {
       return { type: 'turn', played: labels[index] };
     }
     if (BARE_COMMAND.test(input.text)) return { type: 'meta', next: { type: 'line', text: `/${input.text.trim()}` } };
-    host.print(plain('system', adviceAmong(labels.length)));
+    host.print(plain('system', adviceOn(input.text, labels)));
     return { type: 'refused' };
   }
 
@@ -153,9 +153,11 @@ export class InkGame implements Game {
   }
 }
 
-function adviceAmong(choices: number): string {
-  if (choices === 0) return 'The story has ended. You can undo, restore or restart.';
-  return choices === 1
-    ? 'There is one choice. Type 1, or its words.'
-    : `Choose by a number from 1 to ${choices}, or by a choice’s words.`;
+function adviceOn(line: string, labels: readonly string[]): string {
+  if (labels.length === 0) return 'The story has ended. You can undo, restore or restart.';
+  const near = choicesWith(line, labels);
+  if (near.length === 1) return `To choose “${labels[near[0]]}”, type ${near[0] + 1}.`;
+  return labels.length === 1
+    ? 'There is one choice. Type 1, or all its words.'
+    : `Choose by a number from 1 to ${labels.length}, or by all of a choice’s words.`;
 }
