@@ -8,6 +8,7 @@ import type { Loaded } from './program.ts';
 import { programOf, unboundIn, unboundMessage } from './program-of.ts';
 import { includesIn, placeAt, withoutComments } from './source-text.ts';
 import type { StoryFiles } from './story-files.ts';
+import { wayInMistakes } from './way-in.ts';
 
 const LONGEST_COMPILING_MS = 60_000;
 const TOO_SLOW = 'Compiling this story takes more than a minute. Look for braces that are nested very deeply.';
@@ -37,6 +38,7 @@ export function compile(files: StoryFiles): Loaded {
   const mistakes = placed(kept, files, texts);
   if (kept.some(isError)) return { mistakes };
   if (!story) return { mistakes: [{ file: files.main, line: 1, column: 1, severity: 'error', message: failure }] };
+  mistakes.push(...wayInMistakes(files.main, texts));
   const unbound = unboundIn(story).map((name) => unboundMistake(name, files, texts));
   return unbound.length > 0 ? { mistakes: [...unbound, ...mistakes] } : { program: programOf(story), mistakes };
 }

@@ -9,7 +9,10 @@ import { type StoryFiles, unlessProblem } from './story-files.ts';
 
 const MESSAGE = /^(ERROR|WARNING):\s*(?:'(.*?)' )?(?:line (\d+): )?(.*)$/s;
 const NO_TARGET = /^(Divert|Function call) target not found: '-> ([^']+)'/;
-const NO_VARIABLE = /^(?:Unresolved variable: |Variable could not be found to assign to: ')([^\s']+)/;
+const NO_VARIABLE =
+  /^(?:Unresolved variable: |Variable could not be found to assign to: '|variable for \w+ could not be found: ')([^\s']+)/;
+const NO_VALUE = /^Expected initial value for/;
+const STRAY_BAR = /^Expected end of line but saw '\|/;
 const LOOSE_END = /^Apparent loose end/;
 
 /** A line without its comment and indent, and what can be named from it. */
@@ -90,7 +93,18 @@ function findingOf(message: string, { file, line, declarations }: Site, source: 
       fix: { label: 'End the story here', from: end, to: end, insert: '\n-> END' },
     };
   }
-  return { message: message.replace(/[\p{L}\p{N}']$/u, '$&.') };
+  if (NO_VALUE.test(message))
+    return { message: 'After the “=” comes a number, true or false, or text in straight quotes, like "this".' };
+  const bar = STRAY_BAR.test(message) ? line.text.replace(/\\.|\{.*\}/g, blanked).indexOf('|') : -1;
+  if (bar >= 0) {
+    const word = { text: '|', at: line.at + bar };
+    return { message: 'Outside braces, even in a tag, “|” is written “\\|”.', word, fix: replacing(word, '\\|') };
+  }
+  return { message: message.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[\p{L}\p{N}']$/u, '$&.') };
+}
+
+function blanked(text: string): string {
+  return ' '.repeat(text.length);
 }
 
 /** `otherwise` is the fix if the name is really a new one. */

@@ -11,6 +11,11 @@ export function withoutComments(source: string): string {
   return source.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)/g, (comment) => comment.replace(/./g, ' '));
 }
 
+/** What a file has above its first knot or function, without comments. */
+export function beforeKnots(source: string): string {
+  return withoutComments(source).split(/^[ \t]*==/m, 1)[0] ?? '';
+}
+
 export function includesIn(source: string): Written[] {
   const found = withoutComments(source).matchAll(/^([ \t]*INCLUDE[ \t]+)(\S.*)/gm);
   return Array.from(found, ({ 1: start = '', 2: name = '', index }) => ({

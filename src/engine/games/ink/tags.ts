@@ -1,7 +1,7 @@
 /** Tags of the form `# name: value`, as Inky's web template has made customary. */
 import { fieldsIn } from '../../formats/json.ts';
 import { COMPILED } from './signature.ts';
-import { withoutComments } from './source-text.ts';
+import { beforeKnots, withoutComments } from './source-text.ts';
 
 export interface Tag {
   /** In lower case. */
@@ -40,7 +40,7 @@ export function fileTagsIn(text: string): WrittenTag[] {
 /** Those before the first knot, which speak of the whole story. */
 export function topTagsIn(text: string): WrittenTag[] {
   if (COMPILED.test(text)) return compiledTags(Object(compiledFields(text)?.root)[0]);
-  return sourceTags(withoutComments(text).split(/^[ \t]*==/m, 1)[0] ?? '');
+  return sourceTags(beforeKnots(text));
 }
 
 /** Without what Inky's export puts around it. */

@@ -71,6 +71,9 @@ describe('a mistake', () => {
     ['-> attic', 'attic', 4, 'Add the knot “attic”', undefined],
     ['{cions} -> END', 'cions', 2, 'Change to “coins”', 'Add the variable “cions”'],
     ['~ lamps = 1\n-> END', 'lamps', 3, 'Add the variable “lamps”', undefined],
+    ['~ cions += 1\n-> END', 'cions', 3, 'Change to “coins”', 'Add the variable “cions”'],
+    ['~ lamps--\n-> END', 'lamps', 3, 'Add the variable “lamps”', undefined],
+    ['{a|b} # go: up|2\n-> END', '|', 15, 'Change to “\\|”', undefined],
     ['{duoble(1)} -> END', 'duoble', 2, 'Change to “double”', undefined],
     ['* [Wait] Nothing.', '* [Wait] Nothing.', 1, 'End the story here', undefined],
     ['EXTERNAL shake(x)\n{shake(1)} -> END', 'shake', 10, 'Add a function to fall back on', undefined],
@@ -86,6 +89,19 @@ describe('a mistake', () => {
       const text = String(source.files['story.ink']);
       expect((await build(sourceOf(text.slice(0, from) + insert + text.slice(to), others))).mistakes).toEqual([]);
     }
+  });
+
+  it('says what a variable may start as', async () => {
+    const [{ message }] = (await build(sourceOf('VAR name = “Ann”\nHello.'))).mistakes;
+    expect(message).toContain('text in straight quotes');
+  });
+
+  it('is found in a story that never goes to a knot, and its fix starts the story there', async () => {
+    const text = 'Dusk.\n== function f\n~ return 1\n== quay\nWet.\n-> END';
+    const [{ fix, ...mistake }] = (await build(sourceOf(text))).mistakes;
+    expect(mistake).toMatchObject({ line: 4, column: 4, length: 4, severity: 'warning' });
+    expect(text.slice(0, fix.from) + fix.insert + text.slice(fix.to)).toBe(text.replace('\n', '\n-> quay\n'));
+    expect((await build(sourceOf(`INCLUDE a.ink\n${text}`, { 'a.ink': '-> quay' }))).mistakes).toEqual([]);
   });
 
   it('is placed in the included file that has it', async () => {
