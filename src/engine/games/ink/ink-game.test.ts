@@ -175,6 +175,11 @@ it('understands simple markup, and leaves all else as text', () => {
 });
 
 describe('a story that goes wrong', () => {
+  it('says so if it ends before it shows anything', async () => {
+    expect((await begin('== hall\nHello.\n-> END')).text).toMatch(/^This story ends before it shows anything\./);
+    expect((await begin('* [Go] -> END')).text).toBe('');
+  });
+
   const storyWith = (knot: string) => `* [Wrong] -> wrong\n* [Right] Safe. -> END\n== wrong\n${knot}`;
 
   it.each([

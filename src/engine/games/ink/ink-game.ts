@@ -23,6 +23,8 @@ const BARE_COMMAND = /^\s*(undo|redo|restart|help|quit|transcript|(save|restore)
 /** A label is sent as a line, which has a limit. */
 const LONGEST_LABEL = 5000;
 const LARGEST_STATE = 4 * 2 ** 20;
+const EMPTY =
+  'This story ends before it shows anything. It may be one part of a larger story, or be started by the program that it was written for.';
 
 /** Follows a story as it runs. */
 export interface Witness {
@@ -52,8 +54,9 @@ export class InkGame implements Game {
     this.#saved = { story: stateOf(this.story), sounding: SILENCE };
   }
 
-  start(host: Host): Promise<void> {
-    return this.#goOn(host);
+  async start(host: Host): Promise<void> {
+    const hasTold = await this.#goOn(host);
+    if (!hasTold && this.#labels().length === 0) host.print(plain('system', EMPTY));
   }
 
   async play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome> {
@@ -123,7 +126,8 @@ export class InkGame implements Game {
     this.#saved = saved;
   }
 
-  async #goOn(host: Host, signal?: AbortSignal): Promise<void> {
+  /** Says whether anything was printed. */
+  async #goOn(host: Host, signal?: AbortSignal): Promise<boolean> {
     const telling = new Telling(this.#files, this.#saved.sounding);
     try {
       for await (const line of this.#runner.lines(signal)) this.#tell(line, telling);
@@ -140,6 +144,7 @@ export class InkGame implements Game {
       host.print(
         plain('system', `The story runs out${wordedPlace(ranOut.where) || ' here'}, with no choice and no ending.`),
       );
+    return !!ranOut || telling.texts.some(({ runs }) => runs.length > 0);
   }
 
   #tell(line: Line, telling: Telling): void {
