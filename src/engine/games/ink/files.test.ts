@@ -90,6 +90,7 @@ describe('a folder', () => {
   it.each([
     ['INCLUDE lmap.ink', 'a.ink, line 1: There is no file called “lmap.ink” in this story. Did you mean “lamp.ink”?'],
     ['INCLUDE ../lamp.ink', 'could lead out of the story'],
+    ['INCLUDE %2E%2E/lamp.ink', 'could lead out of the story'],
     ['INCLUDE a.ink', 'is the main file'],
     ['INCLUDE ring.ink', 'ring.ink, line 1: Recursive INCLUDE'],
   ])('names what is wrong with “%s”', async (line, cause) => {
@@ -98,6 +99,17 @@ describe('a folder', () => {
       'a.ink',
     );
     await expect(Reader.begin(found?.bytes ?? bytesOf(line))).rejects.toThrow(cause);
+  });
+
+  it.each([
+    ['my%20b%C3%A9ll.mp3', 'my béll.mp3'],
+    ['my%20{1}.mp3', 'my 1.mp3'],
+    ['a%20b.mp3', 'a%20b.mp3'],
+    ['100%.mp3', '100%.mp3'],
+  ])('finds the sound that is named as the address “%s”', async (name, path) => {
+    const bell = LIGHTHOUSE['sound/bell.mp3'];
+    const { playthrough } = await Reader.begin(await gathered({ 'a.ink': `Dong. # audio: ${name}`, [path]: bell }));
+    expect(playthrough.game.sound(playthrough.view().sounds[0].number)?.bytes).toEqual(bell);
   });
 
   it('warns of a picture or a sound that cannot be used', async () => {

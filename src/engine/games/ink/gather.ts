@@ -1,11 +1,12 @@
 /** Reads the files that a story names, and no others, from wherever its main file lies. */
 import { explain } from '../../explain.ts';
 import { directoryOf, type Folder, type Gathered, type Listing } from '../../formats/folder.ts';
-import { locate, MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../formats/locate.ts';
+import { MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../formats/locate.ts';
 import { ALL_PICTURES, TOO_MANY_PICTURES } from '../../formats/picture-file.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import { Problem } from '../../problem.ts';
 import { PICTURE_NAME, SOUND_NAME } from './media.ts';
+import { locateNamed, unescaped } from './named-file.ts';
 import { loadProgram } from './program.ts';
 import { COMPILED, isBundle, looksLikeInk } from './signature.ts';
 import { includesIn } from './source-text.ts';
@@ -64,7 +65,7 @@ async function filesNamedBy(
     if (followed.has(name) || refusals.length >= MOST_FILES) return undefined;
     followed.add(name);
     try {
-      const path = locate(name, list);
+      const path = locateNamed(name, list);
       if (files.has(path)) return undefined;
       if (files.size >= MOST_FILES) throw new Problem(TOO_MANY_FILES);
       if (room.left < 0) throw new Problem(room.tooMuch);
@@ -105,7 +106,7 @@ async function filesNamedBy(
 }
 
 function pathsStarting(written: string, list: Listing): string[] {
-  const start = written.replace(/^\.\//, '').toLowerCase();
+  const start = unescaped(written).replace(/^\.\//, '').toLowerCase();
   const paths: string[] = [];
   const directories = [''];
   for (const directory of directories) {

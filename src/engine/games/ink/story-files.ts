@@ -2,10 +2,11 @@
 
 import { damagedBundle, readBundle, writeBundle } from '../../formats/bundle.ts';
 import { type Listing, listingOf } from '../../formats/folder.ts';
-import { locate, MissingFile } from '../../formats/locate.ts';
+import { MissingFile } from '../../formats/locate.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import type { ZipEntry } from '../../formats/zip.ts';
 import { Problem } from '../../problem.ts';
+import { locateNamed } from './named-file.ts';
 import { BUNDLE_LABEL, COMPILED, isBundle } from './signature.ts';
 import { includesIn } from './source-text.ts';
 
@@ -54,7 +55,7 @@ export class StoryFiles {
   find(name: string): ZipEntry {
     const [, why, guess] = this.#refusals.find(([refused]) => refused === name) ?? [];
     if (why) throw guess ? new MissingFile(name, guess) : new Problem(why);
-    return this.#at(locate(name, this.#list));
+    return this.#at(locateNamed(name, this.#list));
   }
 
   textOf(path: string): string {

@@ -3,6 +3,7 @@ import type { Folder } from '../../formats/folder.ts';
 import { locate } from '../../formats/locate.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import { unmarked } from './markup.ts';
+import { unescaped } from './named-file.ts';
 import { COMPILED } from './signature.ts';
 import { LARGEST_TEXT } from './story-files.ts';
 import { PICTURE_TAGS, SOUND_TAGS, type Tag, tagsIn } from './tags.ts';
@@ -40,7 +41,7 @@ export function showsOwnMedia(story: string): boolean {
 
 function pathOf(address: string, list: Folder['list']): string | undefined {
   try {
-    return locate(address.replace(/(%[\da-f]{2})+/gi, decodeURIComponent), list);
+    return locate(unescaped(address), list);
   } catch {
     // It is on another site, or was left out.
     return undefined;

@@ -1,10 +1,10 @@
 /** Which of its files a story names, and the edits that name, rename or forget one. */
 import { listingOf } from '../../../formats/folder.ts';
-import { locate } from '../../../formats/locate.ts';
 import type { FileUse, Naming, Rewritten } from '../../../studio/editing/protocol.ts';
 import type { Source } from '../../../studio/protocol.ts';
 import { oneLine } from '../../../text.ts';
 import { PICTURE_NAME, SOUND_NAME } from '../media.ts';
+import { locateNamed } from '../named-file.ts';
 import { includesIn, type Written } from '../source-text.ts';
 import { unlessProblem } from '../story-files.ts';
 import { fileTagsIn, isWorkedOut } from '../tags.ts';
@@ -79,7 +79,7 @@ function mentionsIn(source: Source, paths: string[]): Mention[] {
       ...includesIn(text).map((name) => ({ ...name, by: 'include' })),
       ...tags.map(({ name, value, at }) => ({ text: value, at, by: name })),
     ];
-    return named.map((name) => ({ ...name, file, path: unlessProblem(() => locate(name.text, list)) }));
+    return named.map((name) => ({ ...name, file, path: unlessProblem(() => locateNamed(name.text, list)) }));
   });
 }
 
