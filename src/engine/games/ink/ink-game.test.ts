@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bytesOf, compiled, LIGHTHOUSE } from '../../../testing/ink-stories.ts';
 import { fileBytes, Reader } from '../../../testing/reader.ts';
 import { gathered, picture } from '../../../testing/story-folder.ts';
+import { runsToString } from '../../text.ts';
 import { runsOf } from './markup.ts';
 
 const FAIRGROUND = fileBytes('src/testing/fixtures/fairground.ink');
@@ -172,6 +173,15 @@ it('understands simple markup, and leaves all else as text', () => {
     { text: '\n' },
     { text: '1 < 2 & <script>x</script> — <a door>' },
   ]);
+});
+
+it.each([
+  ['<p class="logo"><svg width="9"><path d="M4,1"/></svg></p><p>The end</p>', 'The end'],
+  ['<style>p color: red</style>Red', 'Red'],
+  ['<h1>Kit</h1> <ul><li>Rope</li> <li>A <b>big</b> <i>lamp</i></li></ul>', 'Kit\nRope\nA big lamp'],
+  ['One<p>Two</p><br>Three', 'One\nTwo\nThree'],
+])('lays out %j for reading', (line, text) => {
+  expect(runsToString(runsOf(line))).toBe(text);
 });
 
 describe('a story that goes wrong', () => {
