@@ -133,6 +133,21 @@ describe('Inky’s web export', () => {
     expect(reader.reply.texts.at(-1)?.runs[0].style?.picture).toBeDefined();
   });
 
+  it.each([
+    ['<audio src="sound/waves.ogg" autoplay loop></audio>', true],
+    ["<AUDIO loop autoplay>\n<source src='gone.mp3'>\n<source src='sound/waves.ogg'></AUDIO>", true],
+    ['<audio src="sound/waves.ogg" loop></audio>', false],
+    ['<!-- <audio src="sound/waves.ogg" autoplay loop></audio> -->', false],
+  ])('has the music that its page would play, even after a restart: %j', async (element, plays) => {
+    const files = webExport('Hello.\n+ [Again] # restart\n-> END');
+    const reader = await Reader.begin(await unzipped({ ...files, 'index.html': files['index.html'] + element }));
+    const { playthrough } = reader;
+    const heard = () => (playthrough.view().sounds ?? []).map(({ number }) => playthrough.game.sound(number)?.type);
+    expect(heard()).toEqual(plays ? ['audio/ogg'] : []);
+    await reader.type('1');
+    expect(heard()).toEqual(plays ? ['audio/ogg'] : []);
+  });
+
   it('has its page’s title if it gives none of its own', async () => {
     expect(about(await unzipped(webExport('Hello. # BACKGROUND: art/light.png')))).toEqual({ title: 'Rock & Light' });
   });

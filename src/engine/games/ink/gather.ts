@@ -42,8 +42,8 @@ export async function gather(name: string, bytes: Uint8Array, folder: Folder): P
 async function gatherExport(page: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined> {
   const found = await exportIn(decodeText(bytes), folder);
   if (!found || showsOwnMedia(decodeText(found.story.bytes))) return undefined;
-  const { files, refusals } = await filesNamedBy(found.story.path, found.story.bytes, folder);
-  const game = bundle({ main: found.story.path, title: found.title, refusals }, files);
+  const { files, refusals } = await filesNamedBy(found.story.path, found.story.bytes, folder, found.music);
+  const game = bundle({ main: found.story.path, title: found.title, music: found.music, refusals }, files);
   const { program } = await loadProgram(new StoryFiles(game));
   return program && { bytes: game, paths: [...new Set([page, ...found.paths, ...files.keys()])] };
 }
@@ -52,6 +52,7 @@ async function filesNamedBy(
   main: string,
   bytes: Uint8Array,
   { list, read }: Folder,
+  music?: string,
 ): Promise<{ files: Map<string, Uint8Array>; refusals: Refusal[] }> {
   const files = new Map([[main, bytes]]);
   const refusals: Refusal[] = [];
@@ -95,6 +96,7 @@ async function filesNamedBy(
   }
   for (const tag of tags.filter((each) => !isWorkedOut(each)))
     await take(tag.value, SOUND_TAGS.includes(tag.name) ? sounds : pictures);
+  if (music) await take(music, sounds);
   // A name that is worked out in play may be any that starts as it does.
   const starts = new Map(tags.filter(isWorkedOut).map((tag) => [`${tag.name}:${tag.value.split('{')[0]}`, tag]));
   for (const { name, value } of starts.values()) {

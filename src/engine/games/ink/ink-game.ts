@@ -8,11 +8,11 @@ import type { SoundFile } from '../../sound/protocol.ts';
 import { plain } from '../../text.ts';
 import { aboutStory } from './about.ts';
 import { unmarked } from './markup.ts';
-import { pictureNumbered, SOUND_NAME, soundNumbered } from './media.ts';
+import { pictureNumbered, SOUND_NAME, soundNumbered, soundNumberIn } from './media.ts';
 import type { Program } from './program.ts';
 import { type Line, Runner, StoryFailure, wordedPlace } from './runner.ts';
 import { pack, type SavedGame, unpack } from './saved-game.ts';
-import { SILENCE } from './sounding.ts';
+import { SILENCE, type Sounding, withSound } from './sounding.ts';
 import type { StoryFiles } from './story-files.ts';
 import { loadState, stateOf } from './story-state.ts';
 import { readTag } from './tags.ts';
@@ -51,7 +51,7 @@ export class InkGame implements Game {
     this.#witness = witness;
     this.#runner = new Runner(this.story);
     this.#reset(seed);
-    this.#saved = { story: stateOf(this.story), sounding: SILENCE };
+    this.#saved = { story: stateOf(this.story), sounding: this.#withPageMusic(SILENCE) };
   }
 
   async start(host: Host): Promise<void> {
@@ -120,6 +120,11 @@ export class InkGame implements Game {
     this.story.state.storySeed = seed;
   }
 
+  #withPageMusic(sounding: Sounding): Sounding {
+    const { pageMusic } = this.#files;
+    return pageMusic ? withSound(sounding, soundNumberIn(this.#files, pageMusic), true) : sounding;
+  }
+
   /** Every move starts from a state as it is stored, so play after an undo or a reload cannot differ. */
   #settle(saved: SavedGame): void {
     loadState(this.story, saved.story);
@@ -154,7 +159,7 @@ export class InkGame implements Game {
     this.#reset(this.story.state.storySeed + 1);
     this.#runner.ranOut = undefined;
     telling.clear();
-    telling.sounding = { ...telling.sounding, playing: [] };
+    telling.sounding = this.#withPageMusic({ ...telling.sounding, playing: [] });
   }
 }
 

@@ -21,6 +21,8 @@ export interface Label {
   main: string;
   /** Of the web page that the story came in. */
   title?: string;
+  /** The file that the same page played in a loop. */
+  music?: string;
   refusals: Refusal[];
 }
 
@@ -33,6 +35,7 @@ export class StoryFiles {
   /** Empty for a story that came as one file. */
   readonly main: string;
   readonly pageTitle: string | undefined;
+  readonly pageMusic: string | undefined;
   readonly entries: readonly ZipEntry[];
   readonly mainText: string;
   readonly #refusals: readonly Refusal[];
@@ -42,6 +45,7 @@ export class StoryFiles {
     const { label, entries } = isBundle(bytes) ? unbundle(bytes) : alone(bytes);
     this.main = label.main;
     this.pageTitle = label.title;
+    this.pageMusic = label.music;
     this.entries = entries;
     this.#refusals = label.refusals;
     this.#list = listingOf(entries.map(({ path }) => path));
@@ -98,12 +102,13 @@ function alone(bytes: Uint8Array): { label: Label; entries: ZipEntry[] } {
 
 function unbundle(zip: Uint8Array): { label: Label; entries: ZipEntry[] } {
   const { label, entries } = readBundle(zip);
-  const { main, title, refusals } = label;
+  const { main, title, music, refusals } = label;
   if (typeof main !== 'string' || !Array.isArray(refusals)) throw damagedBundle();
   return {
     label: {
       main,
       title: typeof title === 'string' ? title : undefined,
+      music: typeof music === 'string' ? music : undefined,
       refusals: refusals.filter(Array.isArray).map((parts) => parts.map(String) as Refusal),
     },
     entries,
