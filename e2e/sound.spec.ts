@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { LIGHTHOUSE, zipOf } from '../src/testing/ink-stories.ts';
 import { belfry, belfrySounds, type Listed, Sound, soundingBelfry } from '../src/testing/sounds.ts';
 import { expect, test } from './app.ts';
 import { tapLoudspeaker } from './loudspeaker.ts';
@@ -59,6 +60,17 @@ test('a Blorb that is dropped on its open story gives it sound, until it is left
   await peak(page).toBeGreaterThan(0.7);
   await player.menu('Library');
   await peak(page).toBe(0);
+});
+
+test('a long title stops short of Mute', async ({ player, page }) => {
+  const story = `# title: ${'The Long Night '.repeat(9)}\nRain. # audio: bell.mp3\n-> END`;
+  await player.open(file('night.zip', zipOf({ 'night.ink': story, 'bell.mp3': LIGHTHOUSE['sound/bell.mp3'] })));
+  for (const width of [390, 700]) {
+    await page.setViewportSize({ width, height: 664 });
+    const mute = await player.button('Mute').boundingBox();
+    const title = await player.status.getByText('The Long Night').boundingBox();
+    expect(title.x + title.width).toBeLessThanOrEqual(mute.x);
+  }
 });
 
 test('the player is told of a sound that cannot be decoded', async ({ player, page }) => {

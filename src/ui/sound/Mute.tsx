@@ -3,6 +3,7 @@ import { usePlayer } from '../../store/player.ts';
 import { changeSettings, useSettings } from '../../store/settings.ts';
 import { playSounds } from '../../store/sound/playback.ts';
 import { keepFocus } from '../Icon.tsx';
+import './mute.css';
 
 const LOUDSPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 const WAVES = 'M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11';
@@ -16,7 +17,7 @@ export default function Mute(): ReactNode {
   return (
     <button
       type="button"
-      className="icon-button"
+      className="icon-button mute"
       aria-label="Mute"
       aria-pressed={isMuted}
       title="Mute"
