@@ -27,6 +27,21 @@ test('Inky’s web export plays from a zip, with its picture, and resumes and un
   await expect(player.log).toContainText(/The tide is out\..*You go home\./s);
 });
 
+test('a list of choices says when there are more below', async ({ player, page }) => {
+  const doors = Array.from({ length: 12 }, (_, door) => `* [Door ${door + 1}]`).join('\n');
+  await player.open({ name: 'a.ink', buffer: Buffer.from(`${doors}\n- In.\n* [Leave] -> END`) });
+  const list = page.getByRole('group', { name: 'Choices' });
+  const sign = () => list.evaluate((element) => getComputedStyle(element, '::after').visibility);
+  await expect.poll(sign).toBe('visible');
+  await choice(page, 'Door 12').scrollIntoViewIfNeeded();
+  await expect.poll(sign).toBe('hidden');
+  await player.type('1');
+  await expect(choice(page, 'Leave')).toBeVisible();
+  await expect.poll(sign).toBe('hidden');
+  await player.type('undo');
+  await expect.poll(sign).toBe('visible');
+});
+
 test('the compiler is fetched for source, and not for JSON', async ({ player, page }) => {
   const scripts: Promise<string>[] = [];
   page.context().on('response', (response) => {
