@@ -30,16 +30,18 @@ test('Inky’s web export plays from a zip, with its picture, and resumes and un
 test('a list of choices says when there are more below', async ({ player, page }) => {
   const doors = Array.from({ length: 12 }, (_, door) => `* [Door ${door + 1}]`).join('\n');
   await player.open({ name: 'a.ink', buffer: Buffer.from(`${doors}\n- In.\n* [Leave] -> END`) });
-  const list = page.getByRole('group', { name: 'Choices' });
-  const sign = () => list.evaluate((element) => getComputedStyle(element, '::after').visibility);
-  await expect.poll(sign).toBe('visible');
+  const more = page.getByText('More choices');
+  await expect(choice(page, 'Door 9')).not.toBeInViewport();
+  await player.expectAccessible();
+  await more.click();
+  await expect(choice(page, 'Door 9')).toBeInViewport();
   await choice(page, 'Door 12').scrollIntoViewIfNeeded();
-  await expect.poll(sign).toBe('hidden');
+  await expect(more).toBeHidden();
   await player.type('1');
   await expect(choice(page, 'Leave')).toBeVisible();
-  await expect.poll(sign).toBe('hidden');
+  await expect(more).toBeHidden();
   await player.type('undo');
-  await expect.poll(sign).toBe('visible');
+  await expect(more).toBeVisible();
 });
 
 test('the compiler is fetched for source, and not for JSON', async ({ player, page }) => {

@@ -17,10 +17,12 @@ export function ChoiceButtons({ choices, serial, proposed, onChoose }: Props): R
     if (document.activeElement === currentTarget) group.current?.focus();
     onChoose(index);
   };
+  const list = useRef<HTMLOListElement>(null);
+  const showMore = (): void => list.current?.scrollBy({ top: 0.7 * list.current.clientHeight });
   return (
     <fieldset ref={group} className="choice-list" aria-label="Choices" tabIndex={-1}>
       {/* Each menu has new buttons, so that a press which began on the last one ends on nothing. */}
-      <ol key={`${serial} ${choices}`}>
+      <ol ref={list} key={`${serial} ${choices}`}>
         {choices.map((label, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two labels may be the same
           <li key={index}>
@@ -35,6 +37,17 @@ export function ChoiceButtons({ choices, serial, proposed, onChoose }: Props): R
           </li>
         ))}
       </ol>
+      {/* A keyboard or a screen reader comes to every choice without it. */}
+      <button
+        type="button"
+        className="more-choices"
+        aria-hidden
+        tabIndex={-1}
+        onMouseDown={keepFocus}
+        onClick={showMore}
+      >
+        More choices ↓
+      </button>
     </fieldset>
   );
 }
