@@ -2,6 +2,7 @@
 import { Compiler, CompilerOptions, type Story } from 'inkjs/full';
 import { Problem } from '../../problem.ts';
 import { OutOfTime, withinTime } from '../../time-limit.ts';
+import { allowBarePoints } from './bare-point.ts';
 import { placed } from './compiler-messages.ts';
 import { type FileMistake, fileMistake, MOST_MISTAKES } from './mistakes.ts';
 import type { Loaded } from './program.ts';
@@ -20,6 +21,7 @@ export function compile(files: StoryFiles): Loaded {
   // Every divert to a knot in the missing file would be blamed too.
   if (unreadable.length > 0) return { mistakes: unreadable };
 
+  allowBarePoints();
   const messages = new Set<string>();
   const options = new CompilerOptions(files.main || null, [], true, (message) => messages.add(message), {
     ResolveInkFilename: (name) => files.find(name).path,

@@ -56,6 +56,11 @@ describe('a file by itself', () => {
     await expect(Reader.begin(bytes)).rejects.toThrow(cause);
   });
 
+  it('may have a decimal with nothing after its point', async () => {
+    const source = 'VAR health = 5.\n{health / 2} {5 / 2} {-3. / 2} {1. Go|2. Stop}\n-> END';
+    expect((await Reader.begin(bytesOf(source))).text).toBe('2.5 2 -1.5 1. Go');
+  });
+
   it('falls back on an Ink function for an external one', async () => {
     const source = 'EXTERNAL luck()\n{luck()}\n-> END\n== function luck()\n~ return 7';
     for (const text of [source, compiled(source)]) expect((await Reader.begin(bytesOf(text))).text).toBe('7');
