@@ -3,9 +3,12 @@ import { declarationsIn } from './declarations.ts';
 import type { FileMistake } from './mistakes.ts';
 import { beforeKnots, placeAt } from './source-text.ts';
 
+/** A variable may hold a divert without following it. */
+const DIVERT = /^(?![ \t]*(VAR|CONST)\s).*(->|<-)/m;
+
 /** `texts` has every file of the story, by its path. */
 export function wayInMistakes(main: string, texts: ReadonlyMap<string, string>): FileMistake[] {
-  if ([...texts.values()].some((text) => /->|<-/.test(beforeKnots(text)))) return [];
+  if ([...texts.values()].some((text) => DIVERT.test(beforeKnots(text)))) return [];
   const source = texts.get(main) ?? '';
   const knot = declarationsIn([[main, source]]).find(({ sort }) => sort === 'knot');
   if (!knot) return [];

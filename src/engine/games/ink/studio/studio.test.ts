@@ -97,7 +97,7 @@ describe('a mistake', () => {
   });
 
   it('is found in a story that never goes to a knot, and its fix starts the story there', async () => {
-    const text = 'Dusk.\n== function f\n~ return 1\n== quay\nWet.\n-> END';
+    const text = 'VAR next = -> quay\n== function f\n~ return 1\n== quay\nWet.\n-> END';
     const [{ fix, ...mistake }] = (await build(sourceOf(text))).mistakes;
     expect(mistake).toMatchObject({ line: 4, column: 4, length: 4, severity: 'warning' });
     expect(text.slice(0, fix.from) + fix.insert + text.slice(fix.to)).toBe(text.replace('\n', '\n-> quay\n'));
