@@ -165,8 +165,8 @@ export class InkGame implements Game {
 
 function adviceOn(line: string, labels: readonly string[]): string {
   if (labels.length === 0) return 'The story has ended. You can undo, restore or restart.';
-  const near = choicesWith(line, labels);
-  if (near.length === 1) return `To choose “${labels[near[0]]}”, type ${near[0] + 1}.`;
+  const [near, rival] = choicesWith(line, labels);
+  if (near !== undefined && rival === undefined) return `To choose “${labels[near]}”, type ${near + 1}.`;
   return labels.length === 1
     ? 'There is one choice. Type 1, or all its words.'
     : `Choose by a number from 1 to ${labels.length}, or by all of a choice’s words.`;
