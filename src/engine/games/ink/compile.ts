@@ -2,12 +2,14 @@
 import { Compiler, CompilerOptions, type Story } from 'inkjs/full';
 import { Problem } from '../../problem.ts';
 import { OutOfTime, withinTime } from '../../time-limit.ts';
+import { allowBarePoints } from './bare-point.ts';
 import { placed } from './compiler-messages.ts';
 import { type FileMistake, fileMistake, MOST_MISTAKES } from './mistakes.ts';
 import type { Loaded } from './program.ts';
 import { programOf, unboundIn, unboundMessage } from './program-of.ts';
 import { includesIn, placeAt, withoutComments } from './source-text.ts';
 import type { StoryFiles } from './story-files.ts';
+import { wayInMistakes } from './way-in.ts';
 
 const LONGEST_COMPILING_MS = 60_000;
 const TOO_SLOW = 'Compiling this story takes more than a minute. Look for braces that are nested very deeply.';
@@ -19,6 +21,7 @@ export function compile(files: StoryFiles): Loaded {
   // Every divert to a knot in the missing file would be blamed too.
   if (unreadable.length > 0) return { mistakes: unreadable };
 
+  allowBarePoints();
   const messages = new Set<string>();
   const options = new CompilerOptions(files.main || null, [], true, (message) => messages.add(message), {
     ResolveInkFilename: (name) => files.find(name).path,
@@ -37,6 +40,7 @@ export function compile(files: StoryFiles): Loaded {
   const mistakes = placed(kept, files, texts);
   if (kept.some(isError)) return { mistakes };
   if (!story) return { mistakes: [{ file: files.main, line: 1, column: 1, severity: 'error', message: failure }] };
+  mistakes.push(...wayInMistakes(files.main, texts));
   const unbound = unboundIn(story).map((name) => unboundMistake(name, files, texts));
   return unbound.length > 0 ? { mistakes: [...unbound, ...mistakes] } : { program: programOf(story), mistakes };
 }

@@ -56,6 +56,11 @@ describe('a file by itself', () => {
     await expect(Reader.begin(bytes)).rejects.toThrow(cause);
   });
 
+  it('may have a decimal with nothing after its point', async () => {
+    const source = 'VAR health = 5.\n{health / 2} {5 / 2} {-3. / 2} {1. Go|2. Stop}\n-> END';
+    expect((await Reader.begin(bytesOf(source))).text).toBe('2.5 2 -1.5 1. Go');
+  });
+
   it('falls back on an Ink function for an external one', async () => {
     const source = 'EXTERNAL luck()\n{luck()}\n-> END\n== function luck()\n~ return 7';
     for (const text of [source, compiled(source)]) expect((await Reader.begin(bytesOf(text))).text).toBe('7');
@@ -90,6 +95,7 @@ describe('a folder', () => {
   it.each([
     ['INCLUDE lmap.ink', 'a.ink, line 1: There is no file called “lmap.ink” in this story. Did you mean “lamp.ink”?'],
     ['INCLUDE ../lamp.ink', 'could lead out of the story'],
+    ['INCLUDE %2E%2E/lamp.ink', 'could lead out of the story'],
     ['INCLUDE a.ink', 'is the main file'],
     ['INCLUDE ring.ink', 'ring.ink, line 1: Recursive INCLUDE'],
   ])('names what is wrong with “%s”', async (line, cause) => {
@@ -98,6 +104,17 @@ describe('a folder', () => {
       'a.ink',
     );
     await expect(Reader.begin(found?.bytes ?? bytesOf(line))).rejects.toThrow(cause);
+  });
+
+  it.each([
+    ['my%20b%C3%A9ll.mp3', 'my béll.mp3'],
+    ['my%20{1}.mp3', 'my 1.mp3'],
+    ['a%20b.mp3', 'a%20b.mp3'],
+    ['100%.mp3', '100%.mp3'],
+  ])('finds the sound that is named as the address “%s”', async (name, path) => {
+    const bell = LIGHTHOUSE['sound/bell.mp3'];
+    const { playthrough } = await Reader.begin(await gathered({ 'a.ink': `Dong. # audio: ${name}`, [path]: bell }));
+    expect(playthrough.game.sound(playthrough.view().sounds[0].number)?.bytes).toEqual(bell);
   });
 
   it('warns of a picture or a sound that cannot be used', async () => {
@@ -119,6 +136,21 @@ describe('Inky’s web export', () => {
     expect(await reader.type('1')).toContain('The lamp turns.');
     expect(reader.playthrough.view().sounds).toHaveLength(2);
     expect(reader.reply.texts.at(-1)?.runs[0].style?.picture).toBeDefined();
+  });
+
+  it.each([
+    ['<audio src="sound/waves.ogg" autoplay loop></audio>', true],
+    ["<AUDIO loop autoplay>\n<source src='gone.mp3'>\n<source src='sound/waves.ogg'></AUDIO>", true],
+    ['<audio src="sound/waves.ogg" loop></audio>', false],
+    ['<!-- <audio src="sound/waves.ogg" autoplay loop></audio> -->', false],
+  ])('has the music that its page would play, even after a restart: %j', async (element, plays) => {
+    const files = webExport('Hello.\n+ [Again] # restart\n-> END');
+    const reader = await Reader.begin(await unzipped({ ...files, 'index.html': files['index.html'] + element }));
+    const { playthrough } = reader;
+    const heard = () => (playthrough.view().sounds ?? []).map(({ number }) => playthrough.game.sound(number)?.type);
+    expect(heard()).toEqual(plays ? ['audio/ogg'] : []);
+    await reader.type('1');
+    expect(heard()).toEqual(plays ? ['audio/ogg'] : []);
   });
 
   it('has its page’s title if it gives none of its own', async () => {

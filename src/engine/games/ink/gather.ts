@@ -1,11 +1,12 @@
 /** Reads the files that a story names, and no others, from wherever its main file lies. */
 import { explain } from '../../explain.ts';
 import { directoryOf, type Folder, type Gathered, type Listing } from '../../formats/folder.ts';
-import { locate, MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../formats/locate.ts';
+import { MissingFile, MOST_FILES, TOO_MANY_FILES } from '../../formats/locate.ts';
 import { ALL_PICTURES, TOO_MANY_PICTURES } from '../../formats/picture-file.ts';
 import { decodeText } from '../../formats/text-file.ts';
 import { Problem } from '../../problem.ts';
 import { PICTURE_NAME, SOUND_NAME } from './media.ts';
+import { locateNamed, unescaped } from './named-file.ts';
 import { loadProgram } from './program.ts';
 import { COMPILED, isBundle, looksLikeInk } from './signature.ts';
 import { includesIn } from './source-text.ts';
@@ -41,8 +42,8 @@ export async function gather(name: string, bytes: Uint8Array, folder: Folder): P
 async function gatherExport(page: string, bytes: Uint8Array, folder: Folder): Promise<Gathered | undefined> {
   const found = await exportIn(decodeText(bytes), folder);
   if (!found || showsOwnMedia(decodeText(found.story.bytes))) return undefined;
-  const { files, refusals } = await filesNamedBy(found.story.path, found.story.bytes, folder);
-  const game = bundle({ main: found.story.path, title: found.title, refusals }, files);
+  const { files, refusals } = await filesNamedBy(found.story.path, found.story.bytes, folder, found.music);
+  const game = bundle({ main: found.story.path, title: found.title, music: found.music, refusals }, files);
   const { program } = await loadProgram(new StoryFiles(game));
   return program && { bytes: game, paths: [...new Set([page, ...found.paths, ...files.keys()])] };
 }
@@ -51,6 +52,7 @@ async function filesNamedBy(
   main: string,
   bytes: Uint8Array,
   { list, read }: Folder,
+  music?: string,
 ): Promise<{ files: Map<string, Uint8Array>; refusals: Refusal[] }> {
   const files = new Map([[main, bytes]]);
   const refusals: Refusal[] = [];
@@ -64,7 +66,7 @@ async function filesNamedBy(
     if (followed.has(name) || refusals.length >= MOST_FILES) return undefined;
     followed.add(name);
     try {
-      const path = locate(name, list);
+      const path = locateNamed(name, list);
       if (files.has(path)) return undefined;
       if (files.size >= MOST_FILES) throw new Problem(TOO_MANY_FILES);
       if (room.left < 0) throw new Problem(room.tooMuch);
@@ -94,6 +96,7 @@ async function filesNamedBy(
   }
   for (const tag of tags.filter((each) => !isWorkedOut(each)))
     await take(tag.value, SOUND_TAGS.includes(tag.name) ? sounds : pictures);
+  if (music) await take(music, sounds);
   // A name that is worked out in play may be any that starts as it does.
   const starts = new Map(tags.filter(isWorkedOut).map((tag) => [`${tag.name}:${tag.value.split('{')[0]}`, tag]));
   for (const { name, value } of starts.values()) {
@@ -105,7 +108,7 @@ async function filesNamedBy(
 }
 
 function pathsStarting(written: string, list: Listing): string[] {
-  const start = written.replace(/^\.\//, '').toLowerCase();
+  const start = unescaped(written).replace(/^\.\//, '').toLowerCase();
   const paths: string[] = [];
   const directories = [''];
   for (const directory of directories) {

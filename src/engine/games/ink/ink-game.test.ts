@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bytesOf, compiled, LIGHTHOUSE } from '../../../testing/ink-stories.ts';
 import { fileBytes, Reader } from '../../../testing/reader.ts';
 import { gathered, picture } from '../../../testing/story-folder.ts';
+import { runsToString } from '../../text.ts';
 import { runsOf } from './markup.ts';
 
 const FAIRGROUND = fileBytes('src/testing/fixtures/fairground.ink');
@@ -21,8 +22,18 @@ describe('choices', () => {
 
   it('says how to choose, and takes no turn, for a line that names none', async () => {
     const reader = await begin(DOORS);
-    expect(await reader.type('3')).toBe('Choose by a number from 1 to 2, or by a choice’s words.');
+    expect(await reader.type('3')).toBe('Choose by a number from 1 to 2, or by all of a choice’s words.');
     expect([reader.reply.type, reader.turn]).toEqual(['refused', 0]);
+  });
+
+  it.each([
+    ['toll', 'To choose “Don’t pay the toll”, type 1.'],
+    ['swim river', 'To choose “Swim the river”, type 2.'],
+    ['the', 'Choose by a number from 1 to 2, or by all of a choice’s words.'],
+    ['', 'Choose by a number from 1 to 2, or by all of a choice’s words.'],
+  ])('points to the one choice that “%s” is part of, and takes none', async (line, advice) => {
+    const reader = await begin('* [Don’t pay the toll] -> END\n* [Swim the river] -> END');
+    expect([await reader.type(line), reader.turn]).toEqual([advice, 0]);
   });
 
   it('takes a player command without its slash, unless a choice has those words', async () => {
@@ -164,7 +175,21 @@ it('understands simple markup, and leaves all else as text', () => {
   ]);
 });
 
+it.each([
+  ['<p class="logo"><svg width="9"><path d="M4,1"/></svg></p><p>The end</p>', 'The end'],
+  ['<style>p color: red</style>Red', 'Red'],
+  ['<h1>Kit</h1> <ul><li>Rope</li> <li>A <b>big</b> <i>lamp</i></li></ul>', 'Kit\nRope\nA big lamp'],
+  ['One<p>Two</p><br>Three', 'One\nTwo\nThree'],
+])('lays out %j for reading', (line, text) => {
+  expect(runsToString(runsOf(line))).toBe(text);
+});
+
 describe('a story that goes wrong', () => {
+  it('says so if it ends before it shows anything', async () => {
+    expect((await begin('== hall\nHello.\n-> END')).text).toMatch(/^This story ends before it shows anything\./);
+    expect((await begin('* [Go] -> END')).text).toBe('');
+  });
+
   const storyWith = (knot: string) => `* [Wrong] -> wrong\n* [Right] Safe. -> END\n== wrong\n${knot}`;
 
   it.each([

@@ -1,5 +1,5 @@
 import type { Story } from 'inkjs';
-import { choiceMeant } from '../../choices.ts';
+import { choiceMeant, choicesWith } from '../../choices.ts';
 import type { PictureFile, Text } from '../../display/protocol.ts';
 import { damagedState } from '../../formats/state-version.ts';
 import type { Game, Host, Input, Outcome } from '../../game.ts';
@@ -8,11 +8,11 @@ import type { SoundFile } from '../../sound/protocol.ts';
 import { plain } from '../../text.ts';
 import { aboutStory } from './about.ts';
 import { unmarked } from './markup.ts';
-import { pictureNumbered, SOUND_NAME, soundNumbered } from './media.ts';
+import { pictureNumbered, SOUND_NAME, soundNumbered, soundNumberIn } from './media.ts';
 import type { Program } from './program.ts';
 import { type Line, Runner, StoryFailure, wordedPlace } from './runner.ts';
 import { pack, type SavedGame, unpack } from './saved-game.ts';
-import { SILENCE } from './sounding.ts';
+import { SILENCE, type Sounding, withSound } from './sounding.ts';
 import type { StoryFiles } from './story-files.ts';
 import { loadState, stateOf } from './story-state.ts';
 import { readTag } from './tags.ts';
@@ -23,6 +23,8 @@ const BARE_COMMAND = /^\s*(undo|redo|restart|help|quit|transcript|(save|restore)
 /** A label is sent as a line, which has a limit. */
 const LONGEST_LABEL = 5000;
 const LARGEST_STATE = 4 * 2 ** 20;
+const EMPTY =
+  'This story ends before it shows anything. It may be one part of a larger story, or be started by the program that it was written for.';
 
 /** Follows a story as it runs. */
 export interface Witness {
@@ -49,11 +51,12 @@ export class InkGame implements Game {
     this.#witness = witness;
     this.#runner = new Runner(this.story);
     this.#reset(seed);
-    this.#saved = { story: stateOf(this.story), sounding: SILENCE };
+    this.#saved = { story: stateOf(this.story), sounding: this.#withPageMusic(SILENCE) };
   }
 
-  start(host: Host): Promise<void> {
-    return this.#goOn(host);
+  async start(host: Host): Promise<void> {
+    const hasTold = await this.#goOn(host);
+    if (!hasTold && this.#labels().length === 0) host.print(plain('system', EMPTY));
   }
 
   async play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome> {
@@ -67,7 +70,7 @@ export class InkGame implements Game {
       return { type: 'turn', played: labels[index] };
     }
     if (BARE_COMMAND.test(input.text)) return { type: 'meta', next: { type: 'line', text: `/${input.text.trim()}` } };
-    host.print(plain('system', adviceAmong(labels.length)));
+    host.print(plain('system', adviceOn(input.text, labels)));
     return { type: 'refused' };
   }
 
@@ -117,13 +120,19 @@ export class InkGame implements Game {
     this.story.state.storySeed = seed;
   }
 
+  #withPageMusic(sounding: Sounding): Sounding {
+    const { pageMusic } = this.#files;
+    return pageMusic ? withSound(sounding, soundNumberIn(this.#files, pageMusic), true) : sounding;
+  }
+
   /** Every move starts from a state as it is stored, so play after an undo or a reload cannot differ. */
   #settle(saved: SavedGame): void {
     loadState(this.story, saved.story);
     this.#saved = saved;
   }
 
-  async #goOn(host: Host, signal?: AbortSignal): Promise<void> {
+  /** Says whether anything was printed. */
+  async #goOn(host: Host, signal?: AbortSignal): Promise<boolean> {
     const telling = new Telling(this.#files, this.#saved.sounding);
     try {
       for await (const line of this.#runner.lines(signal)) this.#tell(line, telling);
@@ -140,6 +149,7 @@ export class InkGame implements Game {
       host.print(
         plain('system', `The story runs out${wordedPlace(ranOut.where) || ' here'}, with no choice and no ending.`),
       );
+    return !!ranOut || telling.texts.some(({ runs }) => runs.length > 0);
   }
 
   #tell(line: Line, telling: Telling): void {
@@ -149,13 +159,15 @@ export class InkGame implements Game {
     this.#reset(this.story.state.storySeed + 1);
     this.#runner.ranOut = undefined;
     telling.clear();
-    telling.sounding = { ...telling.sounding, playing: [] };
+    telling.sounding = this.#withPageMusic({ ...telling.sounding, playing: [] });
   }
 }
 
-function adviceAmong(choices: number): string {
-  if (choices === 0) return 'The story has ended. You can undo, restore or restart.';
-  return choices === 1
-    ? 'There is one choice. Type 1, or its words.'
-    : `Choose by a number from 1 to ${choices}, or by a choice’s words.`;
+function adviceOn(line: string, labels: readonly string[]): string {
+  if (labels.length === 0) return 'The story has ended. You can undo, restore or restart.';
+  const [near, rival] = choicesWith(line, labels);
+  if (near !== undefined && rival === undefined) return `To choose “${labels[near]}”, type ${near + 1}.`;
+  return labels.length === 1
+    ? 'There is one choice. Type 1, or all its words.'
+    : `Choose by a number from 1 to ${labels.length}, or by all of a choice’s words.`;
 }
