@@ -18,16 +18,19 @@ const MOVE_MS = 1500;
 const SELECTORS = {
   passage: '#passages .passage, tw-passage, #page article, #passage, .passage',
   link: 'a[data-passage], a.link-internal, tw-link, a[data-cb-go]',
+  menuLink: 'a[data-passage]',
+  /** Chapbook 1 shows the passage before until this is gone. */
+  leaving: '#page article > .fade-out',
   error: 'tw-error, .error, #error',
 };
 
-type Verdict = 'needs the network' | 'fails' | 'shows' | 'has no move' | 'loses its place' | 'resumes and undoes';
+type Verdict = 'needs the network' | 'fails' | 'shows' | 'resumes, with no move' | 'loses its place' | 'resumes and undoes';
 type Judged = [Verdict, why?: string];
 
 interface Screen {
   words: string;
   errors: string[];
-  /** The middle of the passage's last link. */
+  /** The middle of the passage's last link or, if it has none, of one beside it. */
   link?: [x: number, y: number];
 }
 
@@ -93,11 +96,13 @@ async function goBackAndForth(page: Page, first: Screen): Promise<Judged> {
   const top = await page.evaluate(() => document.querySelector('.web-stage')?.getBoundingClientRect().top ?? 0);
   if (link) await page.mouse.click(link[0], link[1] + top);
   const hasMoved = (): Promise<boolean> => page.evaluate(() => !document.querySelector('.web-stage[data-turn="0"]'));
-  if (!link || !(await until(hasMoved, MOVE_MS))) return ['has no move'];
-  const second = await settledScreen(page);
+  const moved = link !== undefined && (await until(hasMoved, MOVE_MS));
+  // A change within a passage is not kept.
+  const second = moved ? await settledScreen(page) : first;
   const resumed = await screenAfter(page, () => page.reload());
   if (resumed?.words !== second?.words)
     return ['loses its place', `Resumed “${resumed?.words}” for “${second?.words}”`];
+  if (!moved) return ['resumes, with no move'];
   const undo = (): void => document.querySelector<HTMLElement>('[aria-label="Undo"]')?.click();
   const undone = await screenAfter(page, () => page.evaluate(undo));
   if (undone?.words !== first.words) return ['loses its place', `Undid to “${undone?.words}” for “${first.words}”`];
@@ -141,7 +146,8 @@ async function settledScreen(page: Page): Promise<Screen | undefined> {
 function readScreen(selectors: typeof SELECTORS): Screen | undefined {
   const passage = [...document.querySelectorAll<HTMLElement>(selectors.passage)].at(-1);
   if (!passage?.hasChildNodes() || passage.getClientRects().length === 0) return undefined;
-  const link = [...passage.querySelectorAll(selectors.link)].at(-1);
+  if (document.querySelector(selectors.leaving)) return undefined;
+  const link = [...passage.querySelectorAll(selectors.link)].at(-1) ?? document.querySelector(selectors.menuLink);
   link?.scrollIntoView({ block: 'nearest' });
   const box = link?.getClientRects()[0];
   return {

@@ -106,7 +106,7 @@ test('forged messages harm nothing, and a flood stops the story', async ({ page,
   const script = `const post = MessagePort.prototype.postMessage;
     MessagePort.prototype.postMessage = function (message) { window.port = this; post.call(this, message) };
     function forge() {
-      const forged = [null, { type: 'open' }, { type: 'link', address: 'javascript:alert(1)' }, { type: 'leaving', session: '', label: '', page: '../x.html' },
+      const forged = [null, { type: 'open' }, { type: 'link', address: 'javascript:alert(1)' }, { type: 'leaving', session: '', seed: 1, label: '', page: '../x.html' },
         { type: 'moved', session: sessionOf(), seed: 1, label: '/restart', text: '<img src=x onerror=alert(1)>' }];
       for (const message of forged) for (const to of [top, parent, port]) to.postMessage(message, to === port ? [] : '*');
     }

@@ -53,6 +53,68 @@ test('a story resumes, and undo, redo and a save put back its passage and its ch
   await player.expectAccessible();
 });
 
+/** Keeps its state where Chapbook does, and as Chapbook does, runs the last passage again when it starts. */
+const trailStory = (item: string, draw: string) =>
+  twine({
+    format: 'Chapbook 2.3.0',
+    body: '<div id="page"><article></article></div><button onclick="state.trail.push(1); play()">On</button>',
+    script: `localStorage.setItem('chapbook-test', 'a');
+      localStorage.removeItem('chapbook-test');
+      const article = document.querySelector('article');
+      Object.assign(state, JSON.parse(localStorage.getItem('${item}')) ?? { trail: [0], miles: 0 });
+      function play() {
+        state.miles++;
+        localStorage.setItem('${item}', JSON.stringify(state));
+        const words = 'Mile ' + state.miles + '.';
+        ${draw};
+      }
+      play();`,
+  });
+
+for (const [transition, html] of Object.entries({
+  'beside the one before': trailStory(
+    'chapbook-state-Trail-1',
+    `const last = article.firstChild?.textContent;
+      article.innerHTML = last ? '<div style="visibility: hidden">' + words + '</div><div class="fade-out">' + last + '</div>' : words`,
+  ),
+  'in a view transition': trailStory(
+    'chapbook-Trail-1',
+    'document.startViewTransition(() => new Promise((go) => setTimeout(go, 300)).then(() => { article.textContent = words }))',
+  ),
+})) {
+  test(`a passage that arrives ${transition} is a move, with its own words and variables`, async ({ player, page }) => {
+    await openPage(player, html);
+    await expect(storyIn(player).locator('article')).toHaveText('Mile 1.');
+    await follow(player, 'On');
+    await page.reload();
+    await expect(storyIn(player).locator('article')).toHaveText('Mile 2.');
+    await player.button('Transcript').click();
+    await expect(player.log).toHaveText(/^\W*Mile 1\.\W*On\W*Mile 2\.\W*$/);
+  });
+}
+
+test('a story that starts again, by itself or because nothing is kept, has new luck', async ({ player, page }) => {
+  const passages = { Start: 'Roll $roll.' };
+  const body = '<button onclick="sessionStorage.clear(); location.reload()">Again</button>';
+  const passage = storyIn(player).locator('.passage');
+  const roll = async () => {
+    await expect(passage).toContainText('Roll');
+    return passage.innerText();
+  };
+  await openPage(player, twine({ passages, body }));
+  const first = await roll();
+  await follow(player, 'Again');
+  const second = await roll();
+  expect(second).not.toBe(first);
+  await page.reload();
+  expect(await roll()).toBe(second);
+
+  await openPage(player, twine({ title: 'Afresh', format: 'Snowman 2.0.2', passages }));
+  const third = await roll();
+  await page.reload();
+  expect(await roll()).not.toBe(third);
+});
+
 test('a story in another format says that it has only its own saves, and keeps them', async ({ player, page }) => {
   const script = `localStorage.visits = Number(localStorage.getItem('visits')) + 1;
     document.cookie = 'seen=' + document.cookie.length + '; path=/';

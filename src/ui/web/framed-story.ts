@@ -235,9 +235,9 @@ export class FramedStory {
   }
 
   /** With no page, the frame is loading itself again, which is how most formats restart. */
-  #leave({ page, session, label }: FromFrame & { type: 'leaving' }): void {
+  #leave({ page, session, seed, label }: FromFrame & { type: 'leaving' }): void {
     if (!this.#at || (page !== undefined && this.#fileAt(page)?.[1].type !== 'text/html')) return;
-    this.#at = { ...this.#at, session, page: page ?? this.#at.page };
+    this.#at = { ...this.#at, session, seed, page: page ?? this.#at.page };
     if (page !== undefined || this.#fileAt(this.#at.page)?.[2]) this.#arrivingBy = label;
     if (page !== undefined) this.#load(this.#at);
   }
@@ -247,7 +247,7 @@ export class FramedStory {
     if (!this.#at) return;
     const page = pathNamedBy(address, this.#at.page);
     const isPage = page !== undefined && this.#fileAt(page)?.[1].type === 'text/html';
-    if (isPage) this.#leave({ type: 'leaving', page, session: this.#at.session, label: this.#arrivingBy ?? '' });
+    if (isPage) this.#leave({ ...this.#at, type: 'leaving', page, label: this.#arrivingBy ?? '' });
     else {
       this.#stop(STOPPED.strayed);
       this.#offerLink(address);

@@ -29,7 +29,7 @@ const FROM_FRAME = z.discriminatedUnion('type', [
   z.object({ type: z.literal('shown'), session, text: text(LIMITS.text) }),
   z.object({ type: z.literal('moved'), session, seed: z.uint32(), label, text: text(LIMITS.text) }),
   /** For another of the story's pages or, with none, to load this one again. */
-  z.object({ type: z.literal('leaving'), session, label, page: z.optional(address) }),
+  z.object({ type: z.literal('leaving'), session, seed: z.uint32(), label, page: z.optional(address) }),
   z.object({ type: z.literal('saved'), changes: z.array(change) }),
   z.object({ type: z.literal('full'), what: z.enum(['saves', 'session']) }),
   z.object({ type: z.literal('blocked'), address, rule: text(40) }),

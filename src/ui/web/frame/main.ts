@@ -35,7 +35,9 @@ async function run({ files, saves, bookmark, format: formatName }: Start, port: 
     noteRead: () => moves.noteRead(),
     noteChange: () => moves.noteChange(),
   });
-  const moves = watchMoves(format, storage, seedChance(bookmark.seed), tell);
+  // A story that starts afresh each time would otherwise roll the same each time.
+  const chance = seedChance(format ? bookmark.seed : Math.floor(Math.random() * 2 ** 32));
+  const moves = watchMoves(format, storage, chance, tell);
   standInForHistory();
   redirectAddresses(own);
   const follow = catchLinks(own, tell, moves.leave);

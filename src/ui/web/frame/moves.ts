@@ -4,9 +4,12 @@ import type { Chance } from './chance.ts';
 import type { Format } from './formats.ts';
 import type { StoryStorage } from './storage.ts';
 import type { Tell } from './tell.ts';
+import { isChanging, wordsShown } from './words.ts';
 
 /** Passages that lead straight on to another, within this time, are one move. */
 const SETTLING_MS = 120;
+/** A move is not kept until it is told of, so it waits no longer than this for its words. */
+const LONGEST_CHANGE_MS = 1500;
 /** A story whose first passage has no words is taken to be shown after this long. */
 const LONGEST_START_MS = 3000;
 
@@ -28,14 +31,7 @@ export function watchMoves(format: Format | undefined, storage: StoryStorage, ch
   let label = '';
   let seed = chance.seed();
 
-  const words = (): string => {
-    const passages = format ? document.querySelectorAll<HTMLElement>(format.passage) : [document.body];
-    // biome-ignore lint/performance/useDomNodeTextContent: what the story hides must stay out of the transcript
-    return ([...passages].at(-1)?.innerText ?? '')
-      .replace(/\n\s*\n/g, '\n\n')
-      .trim()
-      .slice(0, LIMITS.text);
-  };
+  const words = (): string => wordsShown(format);
   const report = (): void => {
     clearTimeout(timer);
     timer = undefined;
@@ -47,8 +43,12 @@ export function watchMoves(format: Format | undefined, storage: StoryStorage, ch
     else tell({ type: 'moved', session, seed, label, text: words() });
     label = '';
   };
-  const reportSoon = (): void => {
-    timer ??= window.setTimeout(report, SETTLING_MS);
+  const reportSoon = (waited = 0): void => {
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      if (isChanging() && waited < LONGEST_CHANGE_MS) reportSoon(waited + SETTLING_MS);
+      else report();
+    }, SETTLING_MS);
   };
   const awaitStart = (): void => {
     if (told !== undefined) return;
@@ -65,7 +65,7 @@ export function watchMoves(format: Format | undefined, storage: StoryStorage, ch
   };
   const leave = (page?: string): void => {
     storage.sendSaves();
-    tell({ type: 'leaving', session: storage.session() ?? '[]', label, page });
+    tell({ type: 'leaving', session: storage.session() ?? '[]', seed: chance.renew(), label, page });
   };
 
   addEventListener('click', onAct, true);
