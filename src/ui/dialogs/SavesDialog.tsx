@@ -32,7 +32,8 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
   /** The reply that stood when a name was last given here. The next one, which this sheet covers, says what came of it. */
   const [savedAfter, setSavedAfter] = useState<Reply>();
   const [doomed, doom] = useState<Doomed>();
-  const keepsFiles = usePlayer((state) => state.snapshot?.saveExtension !== undefined);
+  const tradesSaves = usePlayer((state) => state.snapshot?.saveExtension !== undefined);
+  const unsavable = usePlayer((state) => state.snapshot?.view.unsavable);
   const saves = useAnswer(freshness, 'saves') ?? [];
   const files = useAnswer(freshness, 'files') ?? [];
   const restore = (save: string): void => {
@@ -49,16 +50,20 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
     });
   return (
     <Dialog title="Saves" onClose={onClose}>
-      <p className="hint">Every move is kept without your asking. A name makes a moment easy to find again.</p>
-      <NameForm
-        draft="save"
-        aria-label="Name for this moment"
-        placeholder="Name for this moment"
-        onSave={(name) => {
-          setSavedAfter(reply);
-          command(`/save ${name}`);
-        }}
-      />
+      <p className="hint">
+        {unsavable ?? 'Every move is kept without your asking. A name makes a moment easy to find again.'}
+      </p>
+      {!unsavable && (
+        <NameForm
+          draft="save"
+          aria-label="Name for this moment"
+          placeholder="Name for this moment"
+          onSave={(name) => {
+            setSavedAfter(reply);
+            command(`/save ${name}`);
+          }}
+        />
+      )}
       {savedAfter && reply && reply !== savedAfter && <p className="hint">{wordsOf(reply)}</p>}
       <ul className="rows">
         {saves.toReversed().map((save) => (
@@ -78,10 +83,14 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
           </li>
         ))}
       </ul>
-      {keepsFiles && (
+      {(tradesSaves || files.length > 0) && (
         <>
           <h3>The story’s own files</h3>
-          <p className="hint">Typing SAVE makes a file that other players can open, and RESTORE reads one of theirs.</p>
+          {tradesSaves && (
+            <p className="hint">
+              Typing SAVE makes a file that other players can open, and RESTORE reads one of theirs.
+            </p>
+          )}
           <ul className="rows">
             {files.map((file) => (
               <li key={`${file.use} ${file.name}`}>
@@ -93,9 +102,11 @@ export default function SavesDialog({ onClose }: { onClose(): void }): ReactNode
               </li>
             ))}
           </ul>
-          <FileButton onFiles={([file]) => importStoryFile('save', { path: file.name, file }).then(onClose)}>
-            Import a saved game
-          </FileButton>
+          {tradesSaves && (
+            <FileButton onFiles={([file]) => importStoryFile('save', { path: file.name, file }).then(onClose)}>
+              Import a saved game
+            </FileButton>
+          )}
         </>
       )}
       {doomed && (

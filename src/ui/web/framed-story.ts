@@ -9,6 +9,7 @@ import {
 } from '../../engine/games/web/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
+import { useSaveChanges } from '../../store/saves.ts';
 import { consult } from './consult.ts';
 import { pathNamedBy } from './frame/paths.ts';
 import { FrameLink } from './frame-link.ts';
@@ -80,7 +81,10 @@ export class FramedStory {
     });
     this.#saves = new OwnSaves({
       read: async () => (await consult(playthrough, 'saves')).answer,
-      write: async (changes) => void (await consult(playthrough, 'changeSaves', changes)),
+      write: async (changes) => {
+        await consult(playthrough, 'changeSaves', changes);
+        useSaveChanges.setState((count) => count + 1);
+      },
       onTrouble: (trouble) => this.standing.setState({ trouble }),
       onFull: () => this.standing.setState({ full: SAVES_ARE_FULL }),
     });
