@@ -75,7 +75,7 @@ for (const [transition, html] of Object.entries({
   'beside the one before': trailStory(
     'chapbook-state-Trail-1',
     `const last = article.firstChild?.textContent;
-      article.innerHTML = last ? '<div style="visibility: hidden">' + words + '</div><div class="fade-out">' + last + '</div>' : words`,
+      article.innerHTML = last ? '<div style="visibility: hidden">' + words + '</div><article class="fade-out">' + last + '</article>' : words`,
   ),
   'in a view transition': trailStory(
     'chapbook-Trail-1',
@@ -84,10 +84,10 @@ for (const [transition, html] of Object.entries({
 })) {
   test(`a passage that arrives ${transition} is a move, with its own words and variables`, async ({ player, page }) => {
     await openPage(player, html);
-    await expect(storyIn(player).locator('article')).toHaveText('Mile 1.');
+    await expect(storyIn(player).locator('#page')).toHaveText('Mile 1.');
     await follow(player, 'On');
     await page.reload();
-    await expect(storyIn(player).locator('article')).toHaveText('Mile 2.');
+    await expect(storyIn(player).locator('#page')).toHaveText('Mile 2.');
     await player.button('Transcript').click();
     await expect(player.log).toHaveText(/^\W*Mile 1\.\W*On\W*Mile 2\.\W*$/);
   });
@@ -125,7 +125,8 @@ test('a story in another format says that it has only its own saves, and keeps t
   await expect(page.getByRole('alert')).toContainText('it may keep 5 million characters');
   await expect(player.button('No undo or resume')).toBeVisible();
   await player.menu('Saves');
-  await expect(page.getByRole('dialog')).toContainText('storage visits');
+  await expect(page.getByRole('dialog')).toContainText(/place cannot be kept.*storage visits/);
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(0);
   await page.reload();
   await expect(storyIn(player).locator('body')).toContainText('Visit 2, seen=6');
   await expect(player.button('Undo')).toBeDisabled();

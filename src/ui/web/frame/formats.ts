@@ -22,10 +22,10 @@ export const FORMATS: Record<KeptFormat, Format> = {
     isState: (name) => name === 'Saved Session',
   },
   chapbook: {
-    passage: '#page article',
+    passage: '#page > article',
     // Chapbook 1 keeps the new passage hidden while the last one fades out beside it.
-    whileRead: `#page article > .fade-out, #page article > .fade-out * { visibility: hidden !important }
-      #page article > :has(+ .fade-out) { visibility: visible !important }`,
+    whileRead: `#page > article > .fade-out, #page > article > .fade-out * { visibility: hidden !important }
+      #page > article > :has(+ .fade-out) { visibility: visible !important }`,
     area: 'local',
     // The rest of the name differs by version. The item that is left out only tries whether there is storage.
     isState: (name) => name.startsWith('chapbook-') && name !== 'chapbook-test',
