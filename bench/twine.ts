@@ -16,15 +16,16 @@ const PATIENCE_MS = 10_000;
 /** A link that has made no move by then changes only its own passage. */
 const MOVE_MS = 1500;
 const SELECTORS = {
-  passage: '#passages .passage, tw-passage, #page article, #passage, .passage',
-  link: 'a[data-passage], a.link-internal, tw-link, a[data-cb-go]',
+  passage: '#passages .passage, tw-passage, #page > article, #passage, .passage',
+  link: 'a[data-passage], a.link-internal, tw-link, a[data-cb-go], passage-link',
   menuLink: 'a[data-passage]',
   /** Chapbook 1 shows the passage before until this is gone. */
-  leaving: '#page article > .fade-out',
+  leaving: '#page > article > .fade-out',
   error: 'tw-error, .error, #error',
 };
 
-type Verdict = 'needs the network' | 'fails' | 'shows' | 'resumes, with no move' | 'loses its place' | 'resumes and undoes';
+type Verdict =
+  'needs the network' | 'fails' | 'shows' | 'resumes, with no move' | 'loses its place' | 'resumes and undoes';
 type Judged = [Verdict, why?: string];
 
 interface Screen {
