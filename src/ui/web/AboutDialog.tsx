@@ -17,8 +17,6 @@ export function AboutDialog({ story, keeps, onClose }: Props): ReactNode {
   const sites = [...earlier.map((site) => ({ site, things: [], mayBeAllowed: true })), ...wants];
   return (
     <Dialog title="About this web story" className="web-about" onClose={onClose}>
-      <p>{KEEPING[keeps].whole}</p>
-      <p>Whatever the story saves for itself is kept in your library, and in its backups.</p>
       {sites.length > 0 && (
         <>
           <h3>From outside</h3>
@@ -64,6 +62,9 @@ export function AboutDialog({ story, keeps, onClose }: Props): ReactNode {
           </ul>
         </>
       )}
+      <h3>What is kept</h3>
+      <p>{KEEPING[keeps].whole}</p>
+      <p>Whatever the story saves for itself is kept in your library, and in its backups.</p>
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ export const KEEPING: Record<Keeps, { brief: string; whole: string }> = {
   passages: {
     brief: 'Saved at each passage',
     whole:
-      'Each new passage is a move, so this story resumes, and has undo, saves and the timeline. You come back to the start of a passage, with the story’s variables as they were then.',
+      'Each new passage is a move, so this story resumes, and has undo, saves and the timeline. You come back to the start of a passage, with the story’s variables as they were then. What the passage leaves to chance may fall differently.',
   },
   pages: {
     brief: 'Only the page is kept',
