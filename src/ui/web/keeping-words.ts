@@ -14,6 +14,6 @@ export const KEEPING: Record<Keeps, { brief: string; whole: string }> = {
   saves: {
     brief: 'No undo or resume',
     whole:
-      'This story keeps only its own saves, if it has any. Inglenook cannot undo its moves, and it starts afresh each time that you open it.',
+      'This story keeps only its own saves, if it has any. Inglenook cannot undo its moves, and it starts afresh each time that you open it, unless it loads one of them.',
   },
 };
