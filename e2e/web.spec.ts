@@ -115,6 +115,14 @@ test('a story that starts again, by itself or because nothing is kept, has new l
   expect(await roll()).not.toBe(third);
 });
 
+test('a move that is made by no link is undone by itself', async ({ player }) => {
+  await openPage(player, twine({ body: `<p onclick="go('Climb')">Anywhere</p>` }));
+  await follow(player, 'Climb');
+  await follow(player, 'Anywhere');
+  await player.button('Undo').click();
+  await expect(storyIn(player).locator('.passage')).toContainText('Step 1');
+});
+
 test('a story in another format says that it has only its own saves, and keeps them', async ({ player, page }) => {
   const script = `localStorage.visits = Number(localStorage.getItem('visits')) + 1;
     document.cookie = 'seen=' + document.cookie.length + '; path=/';

@@ -6,6 +6,7 @@ import {
   type Panel,
   SAVES_ARE_FULL,
   SESSION_IS_FULL,
+  UNNAMED_MOVE,
 } from '../../engine/games/web/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
@@ -184,7 +185,7 @@ export class FramedStory {
       this.#follow();
       return;
     }
-    const isTouched = navigator.userActivation?.isActive ?? true;
+    const isTouched = wasTouched();
     // A timer in a tab that the player has left must not play over the one that they are in.
     const report = (behind || following) && !isTouched ? undefined : this.#moves.take(isTouched);
     if (!report) return;
@@ -251,7 +252,8 @@ export class FramedStory {
     if (!this.#at) return;
     const page = pathNamedBy(address, this.#at.page);
     const isPage = page !== undefined && this.#fileAt(page)?.[1].type === 'text/html';
-    if (isPage) this.#leave({ ...this.#at, type: 'leaving', page, label: this.#arrivingBy ?? '' });
+    const label = this.#arrivingBy ?? (wasTouched() ? UNNAMED_MOVE : '');
+    if (isPage) this.#leave({ ...this.#at, type: 'leaving', page, label });
     else {
       this.#stop(STOPPED.strayed);
       this.#offerLink(address);
@@ -262,6 +264,11 @@ export class FramedStory {
     const address = linkIn(written);
     if (address) this.standing.setState({ offering: { type: 'link', address } });
   }
+}
+
+/** Within the last few seconds. */
+function wasTouched(): boolean {
+  return navigator.userActivation?.isActive ?? true;
 }
 
 /** `randomUUID` is missing from a page on plain HTTP. */

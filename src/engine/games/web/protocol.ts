@@ -26,6 +26,9 @@ export const SAVES_ARE_FULL =
 export const SESSION_IS_FULL =
   'The story’s state has passed 2 million characters, so moves from here on cannot be resumed or undone. Use its own saves.';
 
+/** For a move of the player's that has no words. One with no label is the story's own, and is undone with the last. */
+export const UNNAMED_MOVE = '…';
+
 /** All that a frame needs to come back to a point in the story. */
 export type Bookmark = {
   /** Tells the frame that made it that it is still where the playthrough is. It is empty before the story is shown. */

@@ -1,5 +1,5 @@
 /** Tells the page when the story has been shown, and of each move after that. */
-import { LIMITS } from '../../../engine/games/web/protocol.ts';
+import { LIMITS, UNNAMED_MOVE } from '../../../engine/games/web/protocol.ts';
 import type { Chance } from './chance.ts';
 import type { Format } from './formats.ts';
 import type { StoryStorage } from './storage.ts';
@@ -60,7 +60,7 @@ export function watchMoves(format: Format | undefined, storage: StoryStorage, ch
     if (!event.isTrusted) return;
     if (timer !== undefined || (told === undefined && words() !== '')) report();
     const pressed = event.target instanceof Element ? event.target.closest<HTMLElement>(PRESSED) : null;
-    label = pressed ? nameOf(pressed).slice(0, LIMITS.label) : '';
+    label = (pressed && nameOf(pressed).slice(0, LIMITS.label)) || UNNAMED_MOVE;
     seed = chance.renew();
   };
   const leave = (page?: string): void => {
