@@ -6,9 +6,11 @@ import {
   type Panel,
   SAVES_ARE_FULL,
   SESSION_IS_FULL,
+  UNNAMED_MOVE,
 } from '../../engine/games/web/protocol.ts';
 import { send } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
+import { useSaveChanges } from '../../store/saves.ts';
 import { consult } from './consult.ts';
 import { pathNamedBy } from './frame/paths.ts';
 import { FrameLink } from './frame-link.ts';
@@ -80,7 +82,10 @@ export class FramedStory {
     });
     this.#saves = new OwnSaves({
       read: async () => (await consult(playthrough, 'saves')).answer,
-      write: async (changes) => void (await consult(playthrough, 'changeSaves', changes)),
+      write: async (changes) => {
+        await consult(playthrough, 'changeSaves', changes);
+        useSaveChanges.setState((count) => count + 1);
+      },
       onTrouble: (trouble) => this.standing.setState({ trouble }),
       onFull: () => this.standing.setState({ full: SAVES_ARE_FULL }),
     });
@@ -180,7 +185,7 @@ export class FramedStory {
       this.#follow();
       return;
     }
-    const isTouched = navigator.userActivation?.isActive ?? true;
+    const isTouched = wasTouched();
     // A timer in a tab that the player has left must not play over the one that they are in.
     const report = (behind || following) && !isTouched ? undefined : this.#moves.take(isTouched);
     if (!report) return;
@@ -235,9 +240,9 @@ export class FramedStory {
   }
 
   /** With no page, the frame is loading itself again, which is how most formats restart. */
-  #leave({ page, session, label }: FromFrame & { type: 'leaving' }): void {
+  #leave({ page, session, seed, label }: FromFrame & { type: 'leaving' }): void {
     if (!this.#at || (page !== undefined && this.#fileAt(page)?.[1].type !== 'text/html')) return;
-    this.#at = { ...this.#at, session, page: page ?? this.#at.page };
+    this.#at = { ...this.#at, session, seed, page: page ?? this.#at.page };
     if (page !== undefined || this.#fileAt(this.#at.page)?.[2]) this.#arrivingBy = label;
     if (page !== undefined) this.#load(this.#at);
   }
@@ -247,7 +252,8 @@ export class FramedStory {
     if (!this.#at) return;
     const page = pathNamedBy(address, this.#at.page);
     const isPage = page !== undefined && this.#fileAt(page)?.[1].type === 'text/html';
-    if (isPage) this.#leave({ type: 'leaving', page, session: this.#at.session, label: this.#arrivingBy ?? '' });
+    const label = this.#arrivingBy ?? (wasTouched() ? UNNAMED_MOVE : '');
+    if (isPage) this.#leave({ ...this.#at, type: 'leaving', page, label });
     else {
       this.#stop(STOPPED.strayed);
       this.#offerLink(address);
@@ -258,6 +264,11 @@ export class FramedStory {
     const address = linkIn(written);
     if (address) this.standing.setState({ offering: { type: 'link', address } });
   }
+}
+
+/** Within the last few seconds. */
+function wasTouched(): boolean {
+  return navigator.userActivation?.isActive ?? true;
 }
 
 /** `randomUUID` is missing from a page on plain HTTP. */
