@@ -8,6 +8,7 @@ import {
   isInPaperFolder,
   isInWorksFolder,
   isNamedAsPaper,
+  isPage,
   isPaperPage,
   isWalkthrough,
   mayBeStray,
@@ -74,10 +75,13 @@ export async function gameOfPage(page: FoundFile, entry: Entry): Promise<Uint8Ar
       const path = file.path.slice(directory.length);
       return file.path.startsWith(directory) && !/\.zip\//i.test(path) ? [[path, file]] : [];
     });
+  const own = within([...entry.leads, ...entry.rest]);
+  const unnamed = await namedByNone(
+    own.filter(([path, file]) => file !== page && isBeside(path, file)).map(([path]) => path),
+    own.filter(([path, file]) => file === page || (isPage(path) && !isBeside(path, file))).map(([, file]) => file),
+  );
   const files = [
-    ...within([...entry.leads, ...entry.rest]).filter(
-      ([path, file]) => file === page || !isBeside(path, file) || isMentioned(text, baseNameOf(path)),
-    ),
+    ...own.filter(([path]) => !unnamed.includes(path)),
     ...within(entry.shared ?? []).filter(([path]) => isMentioned(text, path.replace(/(?<=\/).*/s, ''))),
   ];
   const readers = new Map(files.map(([path, { read }]) => [path, read]));
@@ -86,6 +90,16 @@ export async function gameOfPage(page: FoundFile, entry: Entry): Promise<Uint8Ar
   if (gathered || page.role !== 'plain-page' || !entry.root || readers.has(INDEX)) return gathered?.bytes ?? bytes;
   // A competition takes a page by any name, where a site must have an index.
   return (await gatherFrom(INDEX, bytes, foldersOf(readers.set(INDEX, page.read))('')))?.bytes ?? bytes;
+}
+
+async function namedByNone(paths: string[], pages: FoundFile[]): Promise<string[]> {
+  let unnamed = paths;
+  for (const page of pages) {
+    if (unnamed.length === 0) break;
+    const text = await textOf(page);
+    unnamed = unnamed.filter((path) => !isMentioned(text, baseNameOf(path)));
+  }
+  return unnamed;
 }
 
 /** It came with the story, and is no part of it. A script may ask for a picture or a text by a name that it makes up. */
