@@ -17,7 +17,7 @@ export interface Hearing {
   crash(): void;
 }
 
-let create: () => EngineWorker;
+let create: (() => EngineWorker) | undefined;
 let hearing: Hearing;
 let worker: EngineWorker | undefined;
 let drawn = false;
@@ -33,6 +33,7 @@ export function linkEngine(createWorker: () => EngineWorker, hear: Hearing): voi
 
 /** Starts a worker if there is none. */
 export function post(message: ToEngine): void {
+  if (!create) return;
   if (!worker) {
     worker = create();
     worker.onmessage = ({ data }) => {
@@ -51,6 +52,12 @@ export function dropWorker(why = 'The engine was stopped before it had finished.
   worker?.terminate();
   worker = undefined;
   for (const settle of unanswered.values()) settle({ problem: { message: why, details: [] } });
+}
+
+/** Nothing that the page does from now on starts another worker, and no question is answered. */
+export function unlinkEngine(): void {
+  create = undefined;
+  dropWorker();
 }
 
 export function sendPreferences(): void {

@@ -1,7 +1,7 @@
 import { followHistory, openLink } from './address.ts';
 import { pickedFiles, receiveWhenRead } from './brought-files.ts';
 import { takeDrops } from './drop.ts';
-import { dropWorker, type EngineWorker, linkEngine, sendPreferences } from './engine-link.ts';
+import { dropWorker, type EngineWorker, linkEngine, sendPreferences, unlinkEngine } from './engine-link.ts';
 import { askForPersistence, refreshShelf, useLibrary } from './library.ts';
 import { lookForNewerVersion } from './newer-version.ts';
 import { hear, windClock } from './news.ts';
@@ -66,7 +66,7 @@ export function startStore(createEngine: () => EngineWorker): () => void {
  */
 function letGo({ persisted }: PageTransitionEvent): void {
   if (!persisted || usePlayer.getState().snapshot?.unsaved) return;
-  dropWorker();
+  unlinkEngine();
   addEventListener('pageshow', () => location.reload());
 }
 
