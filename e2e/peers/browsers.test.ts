@@ -8,7 +8,7 @@ import { button, LOG, labelled, Player } from './browsers/player.ts';
 import { startWebKit } from './browsers/webkit.ts';
 
 const MINUTES = 60_000;
-/** In these two browsers a worker now and then stops answering, for a reason that is not known. */
+/** In these two browsers a worker now and then stops answering. docs/architecture.md says what is known of why. */
 const RETRIES = 2;
 
 async function serve(): ReturnType<typeof serveApp> {
@@ -57,7 +57,7 @@ describe.each([
     const player = new Player(await start(), (await serve()).url);
     const carryOn = await GAMES.glulx(player);
     await player.browser.run(() => document.body.toggleAttribute('data-left'));
-    await player.goToLibrary();
+    await player.goToLibrary(0);
     await player.sees(button('Back up the library'));
     await player.browser.run(() => history.back());
     await player.until(() => location.hash.startsWith('#play=') && !document.querySelector('[data-left]'));

@@ -1,9 +1,10 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { ask } from './engine-link.ts';
 import { pendingChanges } from './pending-annotations.ts';
 import { startPlayClock } from './play-clock.ts';
 
 // A library that takes nothing leaves every second where a killed tab would.
-vi.mock('./engine-link.ts', () => ({ ask: () => Promise.reject(new Error('Full.')) }));
+vi.mock('./engine-link.ts', () => ({ ask: vi.fn(() => Promise.reject(new Error('Full.'))) }));
 
 let stops = [];
 const start = (gameId = 'game') => stops.push(startPlayClock([gameId], performance.now()));
@@ -82,4 +83,12 @@ it.each([-1, 1])('is not misled when the device’s clock moves by %i hour', (ho
   vi.setSystemTime(Date.now() + hours * 3_600_000);
   wait(10);
   expect(secondsOf()).toBe(20);
+});
+
+it('begins no write to the library as the page is hidden, which may be as it is left', () => {
+  start();
+  wait(5);
+  ask.mockClear();
+  setHidden(true);
+  expect([secondsOf(), ask.mock.calls]).toEqual([5, []]);
 });

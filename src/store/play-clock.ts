@@ -48,10 +48,11 @@ export function startPlayClock(gameIds: string[], since: number): () => void {
     const stored = useOpenGame.getState().annotations?.playedMs ?? 0;
     if ((stored % MINUTE_MS) + ms - handedInMs >= MINUTE_MS) handIn();
   };
+  // A page is hidden as it is left, and in WebKit a write that is cut off then can hold up the next page's. So the
+  // time stays pending.
   const pause = (): void => {
     tick('let go');
     isShown = false;
-    handIn();
   };
   const resume = (): void => {
     if (!isShown) lastTick = performance.now();
@@ -69,6 +70,7 @@ export function startPlayClock(gameIds: string[], since: number): () => void {
     listening.abort();
     clearInterval(timer);
     pause();
+    handIn();
   };
 }
 

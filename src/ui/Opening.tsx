@@ -6,12 +6,15 @@ import { useSheet } from './use-sheet.ts';
 
 /** Most stories open sooner than this, so the screen never flashes, and drawing it does not hold them up. */
 const UNSEEN_MS = 400;
+/** In WebKit, a page that was left in the middle of using the library can keep it until its tab is closed. */
+const STUCK_MS = 15_000;
 
 export function Opening(): ReactNode {
   const [due, setDue] = useState(false);
+  const [isLate, setLate] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(setDue, UNSEEN_MS, true);
-    return () => clearTimeout(timer);
+    const timers = [setTimeout(setDue, UNSEEN_MS, true), setTimeout(setLate, STUCK_MS, true)];
+    return () => timers.forEach(clearTimeout);
   }, []);
   const download = usePlayer((state) => state.download);
   const stalled = usePlayer((state) => state.stalled);
@@ -34,6 +37,7 @@ export function Opening(): ReactNode {
           value={download.total ? download.received : undefined}
         />
       )}
+      {isLate && !download && <p className="hint">If this does not end, close Inglenook’s tabs and open it again.</p>}
       {stalled && (
         <button type="button" className="button" onClick={close}>
           Cancel

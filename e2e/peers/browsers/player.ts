@@ -56,8 +56,10 @@ export class Player {
     return this.sees('//*[@data-busy="false"]');
   }
 
-  goToLibrary(): Promise<void> {
-    return this.browser.visit(this.#site);
+  /** A driver would leave within milliseconds of a move, while the page is still reading the library. */
+  async goToLibrary(pause: number = GAP_MS.deliberate): Promise<void> {
+    await setTimeout(pause);
+    await this.browser.visit(this.#site);
   }
 
   /**
@@ -66,6 +68,7 @@ export class Player {
    */
   async goToBookmark(address: string): Promise<void> {
     await this.until(() => !history.state?.sheets);
+    await setTimeout(GAP_MS.deliberate);
     await this.browser.visit('about:blank');
     await this.browser.visit(address);
   }
