@@ -37,7 +37,7 @@ test('a story is written by keyboard under the page’s policy, with a picture a
     await expect(page.getByRole('option', { name: /^north\s*direction/ })).toBeVisible();
   }).toPass();
   await page.keyboard.type('down: hlal');
-  await expect(editor.locator('.cm-lintRange-error')).toHaveText('hlal');
+  await expect(editor.locator('.cm-lintRange-error')).toHaveText(['hlal']);
   await expect(player.button('Change to “hall”')).toBeEnabled();
   await player.expectAccessible();
   await page.keyboard.press('ControlOrMeta+.');
