@@ -33,6 +33,8 @@ test('a story is written by keyboard under the page’s policy, with a picture a
   await page.keyboard.type('attic:\nexi');
   await expect(page.getByRole('option', { name: /^exits/ })).toBeVisible();
   await expect(async () => {
+    // A list takes no key in its first 75 ms.
+    await page.waitForTimeout(100);
     await page.keyboard.press('Tab');
     await expect(page.getByRole('option', { name: /^north\s*direction/ })).toBeVisible();
   }).toPass();
