@@ -4,7 +4,7 @@ import { onDemand } from '../on-demand.tsx';
 import { Lines } from './Lines.tsx';
 import { Picture } from './Picture.tsx';
 import { linesOfPage, linesOfText } from './paper-lines.ts';
-import { Sheet, Zooming } from './Sheet.tsx';
+import { Covered, Sheet, Zooming } from './Sheet.tsx';
 import { Walkthrough } from './Walkthrough.tsx';
 
 export interface PaperProps {
@@ -47,15 +47,8 @@ function Drawn({ paper, read }: PaperProps): ReactNode {
   const [isHidden, setHidden] = useState(paper.isWalkthrough);
   if (!isHidden) return <Zooming paper={paper}>{() => <Picture name={paper.name} bytes={read.bytes} />}</Zooming>;
   return (
-    <>
-      <Sheet paper={paper}>
-        <p className="hint">This picture may give the story away.</p>
-      </Sheet>
-      <div className="paper-controls">
-        <button type="button" className="button primary" onClick={() => setHidden(false)}>
-          Show it
-        </button>
-      </div>
-    </>
+    <Covered paper={paper} onShow={() => setHidden(false)}>
+      This picture may give the story away.
+    </Covered>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Paper, ReadPaper } from '../../engine/library/papers/protocol.ts';
 import type { Line } from './paper-lines.ts';
 import { drawPage, linesOfPdf, linesOfPdfPage, openPdf } from './pdf-reader.ts';
-import { Sheet, Zooming } from './Sheet.tsx';
+import { Covered, Zooming } from './Sheet.tsx';
 import { useLoaded } from './use-loaded.ts';
 import { Walkthrough } from './Walkthrough.tsx';
 
@@ -40,16 +40,9 @@ export default function Pdf(props: Props): ReactNode {
   if (!isHidden) return <Pages paper={paper} pdf={pdf} />;
   if (lines.length > 0) return <Walkthrough {...props} lines={lines} onShowAll={() => setHidden(false)} />;
   return (
-    <>
-      <Sheet paper={paper}>
-        <p className="hint">This may give the story away. It has only pictures, so it cannot be uncovered by lines.</p>
-      </Sheet>
-      <div className="paper-controls">
-        <button type="button" className="button primary" onClick={() => setHidden(false)}>
-          Show it
-        </button>
-      </div>
-    </>
+    <Covered paper={paper} onShow={() => setHidden(false)}>
+      This may give the story away. It has only pictures, so it cannot be uncovered by lines.
+    </Covered>
   );
 }
 

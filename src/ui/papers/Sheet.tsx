@@ -14,6 +14,22 @@ export function Sheet({ paper, children }: { paper: Paper; children: ReactNode }
   );
 }
 
+/** In place of a walkthrough that can only be shown all at once. */
+export function Covered({ paper, onShow, children }: { paper: Paper; onShow(): void; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <Sheet paper={paper}>
+        <p className="hint">{children}</p>
+      </Sheet>
+      <div className="paper-controls">
+        <button type="button" className="button primary" onClick={onShow}>
+          Show it
+        </button>
+      </div>
+    </>
+  );
+}
+
 interface Props {
   paper: Paper;
   /** Beside the buttons that zoom. */
