@@ -1,0 +1,37 @@
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { encode } from 'uqr';
+import './relay.css';
+
+const ON_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** A link for another device to open: as a QR code, and to copy. */
+export function ShareLink({ link, label }: { link: string; label: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const copy = (): void => {
+    field.current?.select();
+    // `navigator.clipboard` is missing on plain HTTP, which is how phones at home reach the app.
+    if (document.execCommand('copy')) setCopied(link);
+  };
+  return (
+    <div className="share-link">
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`${label}, as a QR code`}>
+        <path d={squares.join('')} />
+      </svg>
+      <div className="field-row">
+        <input ref={field} className="field" aria-label={label} value={link} readOnly />
+        <button type="button" className="button" onClick={copy}>
+          {copied === link ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {ON_THIS_COMPUTER.test(new URL(link).hostname) && (
+        <p className="hint">
+          This link works on this computer only. For others at home, run{' '}
+          <code>inglenook serve --relay --host 0.0.0.0</code> and open the address that it prints.
+        </p>
+      )}
+    </div>
+  );
+}
