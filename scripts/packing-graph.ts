@@ -21,6 +21,8 @@ const AUTHORING = /^src\/(publishing|(ui|store|engine)\/studio|engine\/games\/[^
 const LIBRARY_SCREEN = /^src\/ui\/library\/Library\.tsx$/;
 /** A packed game comes with none. */
 const PAPERS = /^src\/ui\/papers\//;
+/** A packed game meets no other device. */
+const RELAY = /^src\/(ui|store|engine)\/(relay|remote-table|sync)\//;
 const MODEL = /^src\/(engine\/language-model|ui\/model)\//;
 const MODEL_IN_BROWSER = /node_modules\/@wllama\//;
 
@@ -39,7 +41,7 @@ export function needsOf(
   kindIds: readonly string[],
 ): Needs {
   const otherKinds = kindIds.filter((other) => other !== id).map(codeOfKind);
-  const shut = [AUTHORING, LIBRARY_SCREEN, PAPERS, ...otherKinds, ...(usesModel ? [] : [MODEL])];
+  const shut = [AUTHORING, LIBRARY_SCREEN, PAPERS, RELAY, ...otherKinds, ...(usesModel ? [] : [MODEL])];
   const all = reach(graph, entry, shut);
   for (const path of all) {
     const source = graph.get(path)?.sources.find((source) => AUTHORING.test(source));

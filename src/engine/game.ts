@@ -19,7 +19,21 @@ export type Input =
   /** It is `known` if the player has a command of that name, which runs unless the game claims it. */
   | { type: 'slash'; text: string; known?: true }
   | { type: 'edits'; edits: Edits }
+  | SeatInput
   | { type: 'failed'; input: Input; message: string };
+
+/** For a game whose seats are `apart`: a change in who plays a seat. One that cannot be made is refused with the reason. */
+export type SeatInput = { type: 'seat' } & (
+  | { change: 'sit'; seat: number; name: string }
+  /** Only while people are gathering. The seat is a bot's again. */
+  | { change: 'leave'; seat: number }
+  /** Ends the gathering. */
+  | { change: 'begin' }
+  /** A bot plays for the person, until they are `back`. */
+  | { change: 'stand-in' | 'back'; seat: number }
+  /** They have run out of time, so what they are being asked is settled for them. */
+  | { change: 'overdue'; seat: number }
+);
 
 /** A game that lists a player command among its own takes it over, unless it is one of these. */
 export const KEPT_COMMANDS: readonly string[] = ['undo', 'redo', 'save', 'restore', 'restart', 'transcript', 'quit'];
@@ -121,6 +135,22 @@ export interface Seats {
   deal(): number;
   /** What a seat is told when it is to act. It is never stored. */
   brief(seat: number): Text[];
+  /** Present if the game was set up for each person to have a device of their own. */
+  apart?: SeatsApart;
+}
+
+/** Any seat may send a line at any time, and several may be asked at once. No line acts for another seat. */
+export interface SeatsApart {
+  /** By seat, bots' too. */
+  sitters(): { name: string; isPerson: boolean; hasStandIn: boolean }[];
+  /** Play has not begun, and nobody has seen a secret. */
+  isGathering(): boolean;
+  /** Everybody whose answer is wanted now. */
+  asked(): number[];
+  /** It stays the same for as long as a move of that seat's would mean what it does now. */
+  occasion(seat: number): string;
+  /** Of a line that was meant for an earlier occasion. Gives nothing if it is no move, and so is never late. */
+  whyLate(seat: number, line: string): string | undefined;
 }
 
 /** The state is sound, but only the build that captured it can use it. Its moves must be played again from `start`. */

@@ -4,10 +4,11 @@ import type { Lexicon } from './builder/protocol.ts';
 import type { Gesture, PictureFile, Status, Text } from './display/protocol.ts';
 import type { ModelSettings } from './language-model/protocol.ts';
 import type { AnnotationQuestions } from './library/annotations/protocol.ts';
-import type { Adding, BroughtFile, GameSource, Intake, Shelf } from './library/protocol.ts';
+import type { Adding, BroughtFile, Intake, OpenSource, Shelf } from './library/protocol.ts';
 import type { DrawnMap } from './map/protocol.ts';
 import type { Offer, OfferLevel } from './offers/protocol.ts';
 import type { Difference, ListedNote, Navigation, TimelineOutline, TimelineSearch } from './playthrough/protocol.ts';
+import type { TableSnapshot } from './remote-table/protocol.ts';
 import type { Fade, Finished, Playing, SoundFile } from './sound/protocol.ts';
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -73,10 +74,11 @@ export const NAMED_KEYS: readonly Key[] = [
 /**
  * A file prompt is answered with a line; an empty one cancels it. An `unlisted` line stays out of the history.
  * `panel` carries what a kind's own panel has to say to its game, where that is no command: an edit, say.
+ * At a table across devices, a line has the `turnovers` that the page had been told of when it was entered.
  * A key with a `choice` is a move of that name, together with the keys `following` it: a tap on a menu's row.
  */
 export type PlayerInput =
-  | { type: 'line'; text: string; terminator?: Key; unlisted?: boolean }
+  | { type: 'line'; text: string; terminator?: Key; unlisted?: boolean; turnovers?: number }
   | { type: 'key'; key: Key; following?: Key[]; choice?: string }
   | { type: 'tick' }
   | Finished
@@ -157,6 +159,8 @@ export interface Snapshot {
   history: readonly string[];
   /** Present if several people share the device. All else here is then for its `holder`, or if it has none, for anyone. */
   sharing?: { holder?: number };
+  /** Present at a table across devices. A guest has no playthrough, and the `id` is then the table's. */
+  table?: TableSnapshot;
   /** Its commands can be built a word at a time. */
   hasParser: boolean;
   hasMap: boolean;
@@ -251,7 +255,7 @@ export interface Question {
 
 /** The store numbers each generation of play, and the engine marks its news with the one that it answers. */
 export type ToEngine =
-  | { type: 'open'; generation: number; source: GameSource }
+  | { type: 'open'; generation: number; source: OpenSource }
   | { type: 'input'; generation: number; input: PlayerInput | Navigation }
   | { type: 'close'; generation: number }
   | { type: 'stop' }

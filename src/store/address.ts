@@ -2,7 +2,7 @@
  * Keeps the browser's history and the screen in step, so that reload, Back and bookmarks work. The library, each
  * playthrough and each story in the studio have an entry, and each open sheet has one more at the same address.
  */
-import type { GameSource } from '../engine/library/protocol.ts';
+import type { OpenSource } from '../engine/library/protocol.ts';
 import { PACKED_GAME } from './packed.ts';
 import { open, switchTo } from './play.ts';
 import { type PlayerState, usePlayer } from './player.ts';
@@ -11,7 +11,7 @@ import { closeSheetsAbove, useSheets } from './sheets.ts';
 /** The address as it was last followed or written. */
 let known = '';
 /** What the address named, while that is opening. Whatever comes of it takes that entry's place. */
-let addressed: GameSource[] = [];
+let addressed: OpenSource[] = [];
 /** The page has itself gone back, off the entries of closed sheets, and has not arrived yet. */
 let retreating = false;
 let due = false;
@@ -37,11 +37,12 @@ export function openLink(link: string): void {
 }
 
 /** Best first. With both a playthrough and a story, a link still works on a device that lacks the playthrough. */
-function sourcesIn(link: string): GameSource[] {
+function sourcesIn(link: string): OpenSource[] {
   if (PACKED_GAME) return [{ type: 'address', address: PACKED_GAME.address }];
+  if (afterHash('table', link)) return [{ type: 'table', link }];
   const id = afterHash('play', link);
   const story = new URL(link).searchParams.get('story');
-  const sources: GameSource[] = id ? [{ type: 'playthrough', id }] : [];
+  const sources: OpenSource[] = id ? [{ type: 'playthrough', id }] : [];
   if (!story) return sources;
   const isBundledId = /^[a-z0-9-]+$/.test(story);
   const address = isBundledId || !URL.canParse(story, link) ? story : new URL(story, link).href;
@@ -94,7 +95,7 @@ function write(): void {
   const { length: sheets } = useSheets.getState().sheets;
   const opening = inFlight?.type === 'open';
   const agrees = snapshot
-    ? afterHash('play') === snapshot.id
+    ? (afterHash('table') ?? afterHash('play')) === snapshot.id
     : !sourcesIn(location.href)[0] && afterHash('write') === writing;
   const moved = !agrees && !opening && !PACKED_GAME;
   // A new screen takes the place of the lowest sheet's entry.

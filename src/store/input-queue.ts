@@ -1,5 +1,5 @@
 /** The way of an input from the command box to the engine and, if it is not played, back. No step drops writing. */
-import type { GameSource } from '../engine/library/protocol.ts';
+import type { OpenSource } from '../engine/library/protocol.ts';
 import type { Navigation } from '../engine/playthrough/protocol.ts';
 import type { PlayerInput, Prompt, Snapshot } from '../engine/protocol.ts';
 
@@ -8,9 +8,9 @@ export type Input = (PlayerInput | Navigation) & { label?: string };
 
 export interface Opening {
   type: 'open';
-  source: GameSource;
+  source: OpenSource;
   /** What to open if `source` cannot be. */
-  otherwise?: GameSource;
+  otherwise?: OpenSource;
 }
 
 export type Standing = Pick<Snapshot, 'revision' | 'turn' | 'history'>;

@@ -1,6 +1,6 @@
 /** What the player can do with a story: open it, send it input, stop it and close it. */
 
-import type { GameSource } from '../engine/library/protocol.ts';
+import type { OpenSource } from '../engine/library/protocol.ts';
 import { isUnprompted } from '../engine/protocol.ts';
 import { afterAdding, ask, dropWorker, isAdding, post } from './engine-link.ts';
 import type { Input } from './input-queue.ts';
@@ -22,12 +22,12 @@ export function unlessUnsaved(leave: () => void): void {
 }
 
 /** The story that is open stays open until this one is, and if it cannot be. */
-export function open(source: GameSource, otherwise?: GameSource): void {
+export function open(source: OpenSource, otherwise?: OpenSource): void {
   unlessUnsaved(() => openNow(source, otherwise));
 }
 
 /** Leaves the screen at once, for another story or for none. */
-export function switchTo(source?: GameSource, otherwise?: GameSource): void {
+export function switchTo(source?: OpenSource, otherwise?: OpenSource): void {
   const { snapshot, inFlight, writing } = getState();
   if (source?.type === 'playthrough' && source.id === snapshot?.id && inFlight?.type !== 'open') return;
   unlessUnsaved(() => {
@@ -46,7 +46,7 @@ export function settleLeaving(leave: boolean): void {
   if (leave) leaving?.();
 }
 
-export function openNow(source: GameSource, otherwise?: GameSource): void {
+export function openNow(source: OpenSource, otherwise?: OpenSource): void {
   const { snapshot, inFlight } = getState();
   const generation = getState().generation + 1;
   if (snapshot) changeQueue({ type: 'interrupted', at: snapshot });
@@ -67,8 +67,13 @@ export function closeNow(): void {
 }
 
 export function send(input: Input): void {
-  if (!getState().snapshot) return;
-  changeQueue({ type: 'entered', input });
+  const { snapshot } = getState();
+  if (!snapshot) return;
+  const { table } = snapshot;
+  changeQueue({
+    type: 'entered',
+    input: table && input.type === 'line' ? { ...input, turnovers: table.turnovers } : input,
+  });
   sendNext();
 }
 
@@ -83,7 +88,7 @@ export function sendNext(): void {
   const next = getState().inFlight;
   if (!next || next.type === 'open') {
     // Catching up would drop play that is not saved.
-    if (behind && !document.hidden && !snapshot.unsaved) send({ type: 'refresh' });
+    if (behind && !document.hidden && (snapshot.table || !snapshot.unsaved)) send({ type: 'refresh' });
     return;
   }
   const { label: _, ...input } = next;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Text } from '../engine/display/protocol.ts';
-import type { GameSource } from '../engine/library/protocol.ts';
+import type { OpenSource } from '../engine/library/protocol.ts';
 import type { Offer } from '../engine/offers/protocol.ts';
 import type { Passage, Prompt, Reply, Snapshot, Told } from '../engine/protocol.ts';
 import { type InputQueue, type QueueEvent, reduceQueue } from './input-queue.ts';
@@ -36,7 +36,7 @@ export interface PlayerState extends InputQueue {
   notice?: string;
   /** What the player asked for that would lose play that is not saved, until they confirm it. */
   leaving?: () => void;
-  problem?: Told & { title: string; source?: GameSource };
+  problem?: Told & { title: string; source?: OpenSource };
 }
 
 export const CLOSED: Omit<PlayerState, 'generation'> = {

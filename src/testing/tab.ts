@@ -1,6 +1,6 @@
 /** Uses the real engine as a page does: through its messages alone. */
 import type { Library } from '../engine/library/library.ts';
-import type { GameSource } from '../engine/library/protocol.ts';
+import type { OpenSource } from '../engine/library/protocol.ts';
 import type { Navigation, TimelineMoment } from '../engine/playthrough/protocol.ts';
 import { Problem } from '../engine/problem.ts';
 import type {
@@ -43,8 +43,8 @@ export class Tab {
     return this.snapshot.turn;
   }
 
-  async open(source: GameSource | string) {
-    const from: GameSource = typeof source === 'string' ? { type: 'playthrough', id: source } : source;
+  async open(source: OpenSource | string) {
+    const from: OpenSource = typeof source === 'string' ? { type: 'playthrough', id: source } : source;
     await this.#send((generation) => ({ type: 'open', generation, source: from }));
     return this;
   }

@@ -10,17 +10,20 @@ import { StoryScreen } from './story/StoryScreen.tsx';
 
 const Library = onDemand(() => (PACKED_GAME ? import('./library/TitlePage.tsx') : import('./library/Library.tsx')));
 
+const TableScreen = onDemand(() => import('./remote-table/TableScreen.tsx'));
+
 const Studio = onDemand(() => import('./studio/Studio.tsx'));
 
 export function App(): ReactNode {
   const playthrough = usePlayer(({ snapshot }) => snapshot?.id);
+  const Screen = usePlayer(({ snapshot }) => (snapshot?.table ? TableScreen : StoryScreen));
   const opening = usePlayer(({ inFlight }) => inFlight?.type === 'open');
   const writing = usePlayer((state) => state.writing);
   useEffect(() => void (playthrough && noteDrawn()), [playthrough]);
   return (
     <>
       {playthrough ? (
-        <StoryScreen key={playthrough} />
+        <Screen key={playthrough} />
       ) : opening ? (
         <Opening />
       ) : writing ? (

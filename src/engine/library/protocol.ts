@@ -109,6 +109,9 @@ export type GameSource =
       | { type: 'library'; gameId: string }
     ));
 
+/** What a tab may open: a game of its own, or somebody else's, to sit at as a guest. */
+export type OpenSource = GameSource | { type: 'table'; link: string };
+
 /** The name of a file that may be no game, but an idea for one. */
 export const TEXT_FILE = /\.(txt|md)$/i;
 

@@ -3,10 +3,11 @@
  * secrets show only once its person has asked for them.
  */
 import type { Text } from '../display/protocol.ts';
-import type { Outcome, Seats } from '../game.ts';
+import type { Outcome, SeatInput, Seats } from '../game.ts';
 import type { PlayerInput, Reply } from '../protocol.ts';
 import { plain } from '../text.ts';
 import type { Step } from './position.ts';
+import type { Position } from './records.ts';
 
 const HISTORY_LENGTH = 100;
 
@@ -52,7 +53,7 @@ export class Device {
   }
 
   /** Answers any input of a hand-over but a player command. A key or an empty line takes the device. */
-  intercept(input: PlayerInput): Partial<Reply> | undefined {
+  intercept(input: PlayerInput | SeatInput): Partial<Reply> | undefined {
     const line = input.type === 'line' ? input.text.trim() : undefined;
     const seat = this.#seats.awaited();
     if (seat === undefined || !this.isHandingOver || line?.startsWith('/')) return undefined;
@@ -62,11 +63,16 @@ export class Device {
     return { type: 'meta' };
   }
 
+  /** Hears of every move along the timeline, by whatever command, and may throw to prevent it. */
+  beforeJump?(to: Position): void;
+
   /** What may be stored of a step. A line that was refused, and its answer, may name any card. */
   forTheRecord(step: Step, { type, played }: { type: Reply['type'] } & Pick<Outcome, 'played'>): Step {
     if (!this.isShared || type === 'turn') return step;
+    // A report of the table changes nothing, and a replay would print it where the record has no text.
+    const isReport = step.texts.some(({ role }) => role === 'story');
     const inputs = step.inputs.flatMap((input) => {
-      if (type !== 'meta' || input.type === 'slash') return [];
+      if (type !== 'meta' || isReport || input.type === 'slash') return [];
       return input.type === 'line' ? { ...input, text: played ?? input.text } : input;
     });
     return { ...step, inputs, texts: [] };

@@ -1,9 +1,10 @@
+import type { SeatInput } from '../game.ts';
 import { isUnprompted, type PlayerInput, type Reply } from '../protocol.ts';
 import type { LogEntry } from '../storage/storage.ts';
 import { plain, textsToString } from '../text.ts';
 
 /** What the log keeps of an input and its reply. A tick or a resize that prints nothing leaves no entry. */
-export function logEntry(reply: Reply, input?: PlayerInput): Omit<LogEntry, 'at' | 'turn'> | undefined {
+export function logEntry(reply: Reply, input?: PlayerInput | SeatInput): Omit<LogEntry, 'at' | 'turn'> | undefined {
   const { type, texts, notice, events } = reply;
   const kept = texts.filter(({ role }) => role !== 'echo' && role !== 'private');
   const text = textsToString(notice ? [...kept, plain('system', notice)] : kept);
@@ -21,7 +22,7 @@ export function publicType(type: Reply['type']): Exclude<Reply['type'], 'failed'
   return type === 'failed' ? 'refused' : type;
 }
 
-function written(input: PlayerInput): string {
+function written(input: PlayerInput | SeatInput): string {
   if (input.type === 'line') return input.text;
   const key = input.type === 'key' ? input.key : input.type === 'gesture' ? 'panel' : input.type;
   return [...key].length === 1 ? key : `<${key}>`;

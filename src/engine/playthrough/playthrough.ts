@@ -1,6 +1,6 @@
 import type { Text } from '../display/protocol.ts';
 import { explain } from '../explain.ts';
-import { type Game, type Input, type Outcome, OutdatedState, type Traits } from '../game.ts';
+import { type Game, type Input, type Outcome, OutdatedState, type SeatInput, type Traits } from '../game.ts';
 import { Problem } from '../problem.ts';
 import { type Passage, type PlayerInput, type Reply, replyOf, type View } from '../protocol.ts';
 import { count, plain } from '../text.ts';
@@ -101,7 +101,7 @@ export class Playthrough {
   }
 
   /** Resolves once the result is stored. */
-  async submit(given: PlayerInput, signal?: AbortSignal): Promise<Reply> {
+  async submit(given: PlayerInput | SeatInput, signal?: AbortSignal): Promise<Reply> {
     const heard = (text: Text): void => this.environment.listener?.text?.(this.progress.turn + 1, text);
     const exchange = new Exchange('refused', heard, signal);
     const { reply } = exchange;
@@ -143,7 +143,7 @@ export class Playthrough {
     return this.#conclude(replyOf('meta', { notice: 'Noted.', rewound: true }), input);
   }
 
-  async #conclude(reply: Reply, input?: PlayerInput): Promise<Reply> {
+  async #conclude(reply: Reply, input?: PlayerInput | SeatInput): Promise<Reply> {
     if (reply.rewound) await this.#handBackEdits();
     this.#finish(reply);
     const isSecret = this.device?.isShared && input && reply.type !== 'turn';
@@ -242,6 +242,7 @@ export class Playthrough {
       traits: this.traits,
       view: () => this.view(),
       jump: async (position: Position) => {
+        this.device?.beforeJump?.(position);
         const loaded = await loadPosition(this.progress.timeline, position);
         await this.#restore(loaded);
         await this.progress.moveTo(loaded);

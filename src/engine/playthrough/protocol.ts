@@ -1,4 +1,5 @@
 /** What the page is told of a playthrough: its limits, and its past. */
+import type { TableRequest } from '../remote-table/protocol.ts';
 
 export const MAX_COMMAND_LENGTH = 10_000;
 export const MAX_SAVE_NAME_LENGTH = 100;
@@ -64,4 +65,5 @@ export type Navigation =
   | { type: 'refresh' }
   | { type: 'jump'; moment: number }
   | { type: 'walk'; room: string }
-  | { type: 'replay'; playthrough: string };
+  | { type: 'replay'; playthrough: string }
+  | { type: 'table'; request: TableRequest };

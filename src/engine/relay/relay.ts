@@ -54,6 +54,6 @@ export class RelayFault extends Problem {
   }
 }
 
-export function isFault(error: unknown, ...faults: Fault[]): error is RelayFault {
+export function isFault(error: unknown, ...faults: Fault[]): boolean {
   return error instanceof RelayFault && faults.includes(error.fault);
 }

@@ -3,7 +3,7 @@ import type { Model } from '../language-model/model.ts';
 import { catchUp, isBehind } from '../library/catch-up.ts';
 import { type Found, findPlaythrough, type Search } from '../library/find-playthrough.ts';
 import type { Library } from '../library/library.ts';
-import type { GameSource } from '../library/protocol.ts';
+import type { OpenSource } from '../library/protocol.ts';
 import type { Listener } from '../playthrough/exchange.ts';
 import type { Playthrough } from '../playthrough/playthrough.ts';
 import type { Navigation } from '../playthrough/protocol.ts';
@@ -21,6 +21,8 @@ import type {
   Told,
 } from '../protocol.ts';
 import { isTimed, isUnprompted, PAGE_TURNS, replyOf } from '../protocol.ts';
+import type { Network } from '../relay/network.ts';
+import type { RemoteTable } from '../remote-table/remote-table.ts';
 import { OfferStream } from './offer-stream.ts';
 
 /** These change the open playthrough, so they take their turn among the inputs. */
@@ -40,6 +42,9 @@ const MOVED_ON =
 export class Engine {
   readonly library: Library;
   preferences: Preferences = { base: '', offerLevel: 'basic', visible: true };
+  /** In place of the browser's own. */
+  declare network?: Network;
+  declare table?: RemoteTable;
   #current?: Found;
   #model?: Model;
   #generation = 0;
@@ -68,7 +73,7 @@ export class Engine {
       library: this.library,
       base: this.preferences.base,
       environment: { listener: this.#listener, model: this.#model, hasSound: true },
-      onProgress: (received, total) => this.#tell({ type: 'progress', received, total }),
+      onProgress: (received, total) => this.tell({ type: 'progress', received, total }),
       signal: this.#stop.signal,
     };
   }
@@ -82,11 +87,17 @@ export class Engine {
       return;
     }
     const paused = this.#offers?.cancel();
-    this.#queue = this.#queue.then(async () => {
+    this.inTurn(async () => {
       await Promise.all([paused, this.#offers?.cancel()]);
       this.#stop = new AbortController();
       if ('generation' in message) this.#generation = message.generation;
-      await this.#handle(message).catch((error: unknown) => this.#tell({ type: 'problem', problem: told(error) }));
+      await this.#handle(message);
+    });
+  }
+
+  inTurn(work: () => Promise<void>): void {
+    this.#queue = this.#queue.then(async () => {
+      await work().catch((error: unknown) => this.tell({ type: 'problem', problem: told(error) }));
       this.#streamOffers();
     });
   }
@@ -95,11 +106,11 @@ export class Engine {
   async announceChange(): Promise<void> {
     await this.#queue;
     const progress = this.#current?.playthrough.progress;
-    this.#post({ type: 'changed', behind: progress !== undefined && (await isBehind(progress)) });
+    this.#post({ type: 'changed', behind: !!this.table || (progress !== undefined && (await isBehind(progress))) });
   }
 
   /** Tells whether there was anything to catch up with. If it fails, play goes on here, unsaved. */
-  async #catchUp(): Promise<boolean> {
+  async catchUp(): Promise<boolean> {
     const { current } = this;
     const { progress } = current.playthrough;
     if (!progress.conflicted && !(await isBehind(progress))) return false;
@@ -121,18 +132,20 @@ export class Engine {
       case 'open':
         return this.#open(message.source);
       case 'input':
-        return this.#play(message.input);
+        return this.table?.play(message.input, this.#stop.signal) ?? this.#play(message.input);
       case 'question':
         return this.#answer(message.id, message.question);
       case 'close':
         this.#current?.playthrough.game.close?.();
-        this.#current = undefined;
+        this.table?.close();
+        this.#current = this.table = undefined;
     }
   }
 
   async #prefer(preferences: Preferences): Promise<void> {
     const before = this.preferences;
     this.preferences = preferences;
+    this.table?.wake();
     if (preferences.offerLevel !== before.offerLevel) this.#offers = undefined;
     if (JSON.stringify(preferences.model) !== JSON.stringify(before.model)) {
       void this.#model?.close?.();
@@ -147,19 +160,23 @@ export class Engine {
   }
 
   /** If it fails, whatever was open stays open. */
-  async #open(source: GameSource): Promise<void> {
+  async #open(source: OpenSource): Promise<void> {
     this.#offers = undefined;
     this.#current?.playthrough.game.close?.();
-    this.#current = await findPlaythrough(source, this.search);
-    const { playthrough, opening, resumed } = this.#current;
-    this.#equip(playthrough);
-    await this.#report({ ...opening, texts: resumed ? [] : opening.texts, rewound: true });
+    const found = source.type === 'table' ? undefined : await findPlaythrough(source, this.search);
+    const left = this.table;
+    left?.close();
+    [this.#current, this.table] = [found, undefined];
+    if (found) this.#equip(found.playthrough);
+    if (found && !found.playthrough.game.seats?.apart)
+      return this.#report({ ...found.opening, texts: found.resumed ? [] : found.opening.texts, rewound: true });
+    this.table = await (await import('../remote-table/sit-down.ts')).sitDown(this, source, left);
   }
 
   async #play(input: PlayerInput | Navigation): Promise<void> {
     const seen = this.current.playthrough.progress.current.moment.id;
-    const wasBehind = await this.#catchUp();
-    if (input.type === 'refresh' || (wasBehind && isUnprompted(input)))
+    const wasBehind = await this.catchUp();
+    if (input.type === 'refresh' || input.type === 'table' || (wasBehind && isUnprompted(input)))
       return this.#report(replyOf('meta', { rewound: true }));
     const { playthrough } = this.current;
     // An edit or a jump means the same from anywhere, but a command answers what was on the screen.
@@ -172,7 +189,7 @@ export class Engine {
       input.type === 'jump' || input.type === 'walk' || input.type === 'replay'
         ? await (await import('./past.ts')).navigate(this.library, playthrough, input, signal)
         : await playthrough.submit(input, signal);
-    const raced = playthrough.progress.conflicted && (await this.#catchUp());
+    const raced = playthrough.progress.conflicted && (await this.catchUp());
     if (!isTimed(input) || reply.texts.length > 0) this.#offers = undefined;
     await this.#report(wasBehind || raced ? { ...reply, rewound: true } : reply);
   }
@@ -209,25 +226,25 @@ export class Engine {
       hasParser: !!playthrough.traits.hasParser,
       unsaved: progress.unsaved,
     };
-    this.#tell({ type: 'snapshot', snapshot, reply, passages });
+    this.tell({ type: 'snapshot', snapshot, reply, passages });
   }
 
   #streamOffers(): void {
-    if (!this.#current || !this.preferences.visible || this.#offers?.finished) return;
+    if (!this.#current || this.table || !this.preferences.visible || this.#offers?.finished) return;
     const { offering } = this.#current.playthrough;
-    this.#offers = new OfferStream(offering, (found) => this.#tell({ type: 'offers', ...found }));
+    this.#offers = new OfferStream(offering, (found) => this.tell({ type: 'offers', ...found }));
   }
 
   readonly #listener: Listener = {
-    text: (turn, text) => this.#tell({ type: 'text', turn, text }),
-    draft: (text) => this.#tell({ type: 'draft', text }),
-    bleep: (pitch) => this.#tell({ type: 'bleep', pitch }),
-    rebuilding: (received, total) => this.#tell({ type: 'progress', received, total, rebuilding: true }),
+    text: (turn, text) => this.tell({ type: 'text', turn, text }),
+    draft: (text) => this.tell({ type: 'draft', text }),
+    bleep: (pitch) => this.tell({ type: 'bleep', pitch }),
+    rebuilding: (received, total) => this.tell({ type: 'progress', received, total, rebuilding: true }),
     replacing: async () =>
-      this.#tell({ type: 'passages', passages: await this.current.playthrough.passages(PAGE_TURNS) }),
+      this.tell({ type: 'passages', passages: await this.current.playthrough.passages(PAGE_TURNS) }),
   };
 
-  #tell(news: News): void {
+  tell(news: News): void {
     this.#post({ ...news, generation: this.#generation });
   }
 }

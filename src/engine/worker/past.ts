@@ -36,7 +36,7 @@ function newPast({ progress, game, traits }: Playthrough): Past {
 export async function navigate(
   library: Library,
   playthrough: Playthrough,
-  navigation: Exclude<Navigation, { type: 'refresh' }>,
+  navigation: Exclude<Navigation, { type: 'refresh' | 'table' }>,
   signal: AbortSignal,
 ): Promise<Reply> {
   switch (navigation.type) {

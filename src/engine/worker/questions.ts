@@ -62,7 +62,8 @@ const ANSWERS: Answers = {
     return (answers[name as keyof typeof answers] as (...args: unknown[]) => unknown)(...args);
   },
 
-  earlier: ({ current }, beforeTurn) => current.playthrough.passages(PAGE_TURNS, beforeTurn),
+  earlier: async (asked, beforeTurn) =>
+    asked.table?.earlier?.() ?? asked.current.playthrough.passages(PAGE_TURNS, beforeTurn),
   outline: async (asked, reach, moment) => (await past(asked)).outline.around(reach, moment),
   search: async (asked, words, limit) => (await past(asked)).outline.search(words, limit),
   map: async (asked) => (await past(asked)).drawMap(),

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { contractFor, contractInFull, whose } from '../../engine/games/mayi/protocol.ts';
+import { contractFor, contractInFull, nameAt, whose } from '../../engine/games/mayi/protocol.ts';
 import { command } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
+import { onDemand } from '../on-demand.tsx';
 import { Choices } from './Choices.tsx';
 import { Hand } from './Hand.tsx';
 import { playAgain } from './play-again.ts';
@@ -9,6 +10,8 @@ import { askerOf, questionOf } from './questions.ts';
 import type { Moves } from './use-moves.ts';
 import type { Replay } from './use-replay.ts';
 import type { Selection } from './use-selection.ts';
+
+const TimeLeft = onDemand(() => import('../remote-table/TimeLeft.tsx'));
 
 interface Props {
   replay: Replay;
@@ -36,6 +39,8 @@ export function Asking({ replay: { panel, stage, ended, skip }, moves, selection
   if (ended) {
     const isOver = panel.winners.length > 0;
     const next = panel.handNumber + 1;
+    if (isOver && panel.apart && panel.seat !== 0)
+      return <p className="question">If {nameAt(panel, 0)} begins a new game, you keep your seat.</p>;
     return (
       <>
         <div className="question">
@@ -60,7 +65,10 @@ export function Asking({ replay: { panel, stage, ended, skip }, moves, selection
       ) : (
         <Hand selection={selection} fresh={panel.fresh} moves={moves} />
       )}
-      <p className="question">{questionOf(panel, moves.offered(['lay']).length > 0)}</p>
+      <p className="question">
+        {questionOf(panel, moves.offered(['lay']).length > 0)}
+        {panel.apart && panel.question && <TimeLeft />}
+      </p>
       <div className="choices">
         {panel.seat !== null && panel.question && (
           <Choices panel={panel} moves={moves} selection={selection} refuse={refuse} />

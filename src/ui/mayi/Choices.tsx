@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Panel } from '../../engine/games/mayi/protocol.ts';
+import { isAsked, type Panel } from '../../engine/games/mayi/protocol.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { moveCard } from './Hand.tsx';
 import { LayDown } from './LayDown.tsx';
@@ -26,7 +26,7 @@ interface Props {
 /** The buttons that answer the table's question. */
 export function Choices(props: Props): ReactNode {
   const { panel, moves } = props;
-  if (panel.question?.type === 'play') return <Plays {...props} />;
+  if (panel.question?.type === 'play' && isAsked(panel)) return <Plays {...props} />;
   return ANSWERS.flatMap(([action, words]) =>
     moves.offered([action]).map(({ command }) => (
       <button

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type Asking,
   type BotLevel,
@@ -9,12 +9,14 @@ import {
   type Options,
   readOptions,
 } from '../../engine/games/mayi/protocol.ts';
+import { PACKED_GAME } from '../../store/packed.ts';
 import { useSettings } from '../../store/settings.ts';
 import { Choice } from '../dialogs/Choice.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import type { SetUpProps } from '../kind-pages.ts';
 import { useDraft } from '../use-draft.ts';
 import { COACHING, setCoached, useCoaching } from './coach.ts';
+import { newSecret } from './play-again.ts';
 import { Tick } from './Tick.tsx';
 import { ASKINGS } from './Tools.tsx';
 import './mayi.css';
@@ -32,6 +34,7 @@ const TABLE_OPTIONS: [key: keyof Options, value: string, words: string][] = [
 interface Form {
   players: number;
   people: number;
+  isApart?: boolean;
   /** By seat. */
   names: Record<number, string>;
   levels: Record<number, string>;
@@ -46,10 +49,11 @@ export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
   const [draft, setDraft] = useDraft<Form>('may-i set-up', 'device');
   const isFirstGame = useCoaching(({ coached }) => coached === undefined);
   const form = { ...UNTOUCHED, ...draft };
-  const { players, people, names, levels, chosen, coached = isFirstGame } = form;
+  const { players, people, isApart, names, levels, chosen, coached = isFirstGame } = form;
   const change = (changes: Partial<Form>): void => setDraft({ ...form, ...changes });
 
-  const humans = Math.min(people, players);
+  const humans = isApart ? 1 : Math.min(people, players);
+  const [secret] = useState(newSecret);
   const seats = range(0, players - 1);
   const given = seats.map((seat) => names[seat]?.trim() ?? '');
   const bots = seats.slice(humans).map((seat) => levels[seat] ?? 'strong');
@@ -59,6 +63,7 @@ export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
     humans: `${humans}`,
     names: given.join(),
     bots: bots.join(),
+    apart: isApart ? secret : '',
   });
   const fault = faultIn(options);
   const choose = (key: keyof Options, value: string): void => change({ chosen: { ...chosen, [key]: value } });
@@ -80,19 +85,30 @@ export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
           value={`${players}`}
           onChange={(value) => change({ players: Number(value) })}
         />
-        <Choice
-          label="People sharing this device"
-          options={numbered(1, players)}
-          value={`${humans}`}
-          onChange={(value) => change({ people: Number(value) })}
-        />
+        {!PACKED_GAME && (
+          <Choice
+            label="Others play on"
+            options={{ shared: 'This device', apart: 'Their own' }}
+            value={isApart ? 'apart' : 'shared'}
+            hint={isApart ? 'You send them a link. Each who comes takes a bot’s seat.' : undefined}
+            onChange={(where) => change({ isApart: where === 'apart' })}
+          />
+        )}
+        {!isApart && (
+          <Choice
+            label="People sharing this device"
+            options={numbered(1, players)}
+            value={`${humans}`}
+            onChange={(value) => change({ people: Number(value) })}
+          />
+        )}
         <ol className="sitters">
           {seats.map((seat) => (
             <li key={seat} className="field-row">
               <input
                 className="field"
                 aria-label={`Name of player ${seat + 1}`}
-                placeholder={namesFor(players, humans, given)[seat]}
+                placeholder={isApart && seat === 0 ? 'Your name' : namesFor(players, humans, given)[seat]}
                 maxLength={LONGEST_NAME}
                 value={names[seat] ?? ''}
                 onChange={({ target }) => change({ names: { ...names, [seat]: target.value.replaceAll(',', '') } })}
@@ -143,7 +159,7 @@ export function SetUp({ begin, cancel }: SetUpProps): ReactNode {
             {fault}
           </p>
           <button type="submit" className="button primary" disabled={fault !== undefined}>
-            Deal
+            {isApart ? 'Invite' : 'Deal'}
           </button>
         </div>
       </form>

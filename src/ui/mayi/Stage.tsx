@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { narrate, type Panel, statusOf } from '../../engine/games/mayi/protocol.ts';
+import { isAsked, narrate, type Panel, statusOf } from '../../engine/games/mayi/protocol.ts';
 import type { Reply } from '../../engine/protocol.ts';
 import { usePlayer } from '../../store/player.ts';
 import { useStagedStatus } from '../story/StatusLine.tsx';
@@ -45,12 +45,13 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   const moves = useMoves(moving || handingOver, stage === 'settling');
   const selection = useSelection(panel.hand, moves.offered(['lay']).length > 0);
   const [card] = selection.picked.length === 1 ? selection.picked.map((pick) => pick.card) : [];
-  const lesson = useLesson(panel, moves, reply);
+  const ownReply = useOwnReply(reply, final.apart !== undefined);
+  const lesson = useLesson(panel, moves, ownReply);
   const box = useCommandBox(replay);
   useSecondTapGuard();
 
   const [toggledAt, setToggledAt] = useState<{ reply?: Reply; open: boolean }>({ open: false });
-  const logOpen = toggledAt.reply === reply ? toggledAt.open : needsTranscript(reply);
+  const logOpen = toggledAt.reply === ownReply ? toggledAt.open : needsTranscript(ownReply);
   // What the table itself has said since the reply, or that the reply's own remark has been put away.
   const [said, setSaid] = useState<{ reply?: Reply; refusal?: string }>();
   const own = said?.reply === reply ? said : undefined;
@@ -60,7 +61,7 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   // The button that was pressed is gone by the next question, and a keyboard would be left nowhere.
   const near = useRef<HTMLDivElement>(null);
   const waiting = moves.ready || stage === 'scoring' || ((handingOver || !!ended) && stage === 'ready');
-  const picking = panel.question?.type === 'play' && !handingOver;
+  const picking = panel.question?.type === 'play' && isAsked(panel);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the sheet and a hand-over both wait, with different buttons
   useEffect(() => {
     if (!waiting || !moves.tapped.current || document.activeElement !== document.body) return;
@@ -121,13 +122,23 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
           panel={panel}
           inPlay={!moving && panel.seat !== null && panel.question !== null}
           logOpen={logOpen}
-          onToggleLog={() => setToggledAt({ reply, open: !logOpen })}
+          onToggleLog={() => setToggledAt({ reply: ownReply, open: !logOpen })}
           box={box}
         />
       </div>
       <Speech reply={reply} panel={final} />
     </div>
   );
+}
+
+/** The answer to this person's own last input. Across devices, other people's moves are replies too. */
+function useOwnReply(reply: Reply | undefined, isApart: boolean): Reply | undefined {
+  const isOthers = usePlayer(({ following }) => following) && isApart;
+  const [replies, setReplies] = useState({ latest: reply, own: reply });
+  if (replies.latest === reply) return replies.own;
+  const own = isOthers ? replies.own : reply;
+  setReplies({ latest: reply, own });
+  return own;
 }
 
 /** A reply is spoken whole and at once, so that skipping ahead loses none of it. */

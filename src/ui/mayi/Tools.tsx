@@ -70,7 +70,7 @@ export function Tools({ panel, inPlay, logOpen, onToggleLog, box }: Props): Reac
           />
           {panel.seat !== null && (
             <Choice
-              label={`Ask ${people.length > 1 ? 'everybody' : 'me'} “May I?” for`}
+              label={`Ask ${people.length > 1 && !panel.apart ? 'everybody' : 'me'} “May I?” for`}
               options={ASKINGS}
               value={panel.ask}
               onChange={(ask) => command(`ask ${ask}`)}

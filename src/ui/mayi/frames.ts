@@ -59,7 +59,7 @@ function beforeTheGame(panel: Panel): Panel {
 }
 
 function changesHand(happening: Happening, seat: number): boolean {
-  if (happening.type === 'called' || happening.type === 'allowed') return false;
+  if (['called', 'outranked', 'allowed'].includes(happening.type)) return false;
   return happening.type === 'dealt' || ('seat' in happening && happening.seat === seat);
 }
 

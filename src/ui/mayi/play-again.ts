@@ -12,11 +12,23 @@ export async function playAgain(panel: Panel): Promise<void> {
   // Whatever the player has done since is the later request.
   if (generation !== usePlayer.getState().generation) return;
   const gameId = useLibrary.getState().shelf?.playthroughs.find(({ id }) => id === snapshot?.id)?.gameId;
-  const how = { fresh: true, options: optionsOf(panel) };
+  const how = { fresh: true, options: panel.apart ? optionsApart(panel) : optionsOf(panel) };
   open(gameId ? { type: 'library', gameId, ...how } : { type: 'address', address: BUNDLED_ID, ...how });
 }
 
-export function optionsOf({ players, rules, ask }: Panel): Required<Options> {
+export function newSecret(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, '0')).join('');
+}
+
+/** The host alone is seated. Guests come back to their seats by the same link. */
+function optionsApart(panel: Panel): Record<string, string> {
+  const players = panel.players.map((player, seat) =>
+    seat > 0 && player.control === 'human' ? { ...player, name: '', control: 'strong' as const } : player,
+  );
+  return { ...optionsOf({ ...panel, players }), apart: newSecret() };
+}
+
+export function optionsOf({ players, rules, ask }: Panel): Required<Omit<Options, 'apart'>> {
   const bots = players.map(({ control }) => control).filter((control) => control !== 'human');
   const switched = (on: boolean): string => (on ? 'on' : 'off');
   return {

@@ -1,5 +1,15 @@
 /** What the page says, where the terminal would name a command. */
-import { addressedTo, does, nameAt, type Panel, theCard, whom } from '../../engine/games/mayi/protocol.ts';
+import {
+  addressedTo,
+  capitalised,
+  does,
+  isAsked,
+  nameAt,
+  type Panel,
+  theCard,
+  waitingReport,
+  whom,
+} from '../../engine/games/mayi/protocol.ts';
 
 export function askerOf(panel: Panel): string {
   return nameAt(panel, panel.question?.seat ?? 0);
@@ -10,7 +20,8 @@ export function questionOf(panel: Panel, canLayDown = false): string {
   if (!question) return '';
   const name = askerOf(panel);
   if (panel.seat === null) return `Pass the device to ${whom(name)}.`;
-  const addressed = (words: string): string => addressedTo(name, words);
+  if (panel.apart && !isAsked(panel)) return waitingReport(panel);
+  const addressed = (words: string): string => (panel.apart ? capitalised(words) : addressedTo(name, words));
   const card = discard ? theCard(discard.card) : 'the discard';
   switch (question.type) {
     case 'call':

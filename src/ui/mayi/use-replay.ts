@@ -65,6 +65,9 @@ function reelOf(before: Reel | undefined, final: Panel, reply: Reply | undefined
   const happenings = (reply?.events ?? []) as Happening[];
   if (happenings.length > 0 && (before || reply?.type === 'start')) {
     const frames = framesOf(reply?.type === 'start' ? undefined : before?.final, happenings, final);
+    // Other people's moves come unasked, and must not cut short what is on show, least of all the scores.
+    if (final.apart && before && ['playing', 'scoring'].includes(stageOf(before)))
+      return { reply, final, frames: [...before.frames, ...frames], at: before.at };
     return { reply, final, frames, at: beat > 0 ? 0 : nextStop(frames, 0) };
   }
   const isElsewhere = !before || reply?.rewound || before.final.seat !== final.seat;

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { type ComponentType, Fragment, type ReactNode } from 'react';
 import { usePlayer } from '../../store/player.ts';
 import { KIND_PAGES } from '../kind-pages.ts';
 import { onDemand } from '../on-demand.tsx';
@@ -16,7 +16,14 @@ import './story.css';
 const Panes = onDemand(() => import('../panes/Panes.tsx'));
 const Returned = onDemand(() => import('../prompt/Returned.tsx'));
 
-export function StoryScreen(): ReactNode {
+/** A table across devices has banners and a toolbar of its own. */
+export function StoryScreen({
+  Banners = StoryBanners,
+  Tools = Toolbar,
+}: {
+  Banners?: ComponentType;
+  Tools?: ComponentType;
+}): ReactNode {
   const kind = usePlayer(({ snapshot }) => snapshot?.kind ?? '');
   const title = usePlayer(({ snapshot }) => snapshot?.title);
   const hasPanes = usePlayer(({ snapshot }) => snapshot?.view.status.panes !== undefined);
@@ -32,10 +39,10 @@ export function StoryScreen(): ReactNode {
     <div className="story-screen">
       <main className="reading">
         <h1 className="unseen">{title}</h1>
-        <StoryBanners />
+        <Banners />
         <div className="masthead">
           <StatusLine />
-          <Toolbar />
+          <Tools />
         </div>
         <Stage>
           <Transcript />

@@ -29,7 +29,7 @@ const OFFERED = (Object.keys(DIALOGS) as DialogName[]).filter(
     (name !== 'Rate and note' || !PACKED_GAME),
 );
 
-export function Toolbar(): ReactNode {
+export function Toolbar({ children }: { children?: ReactNode }): ReactNode {
   const canUndo = usePlayer(({ snapshot }) => (snapshot?.turn ?? 0) > 0);
   const canRedo = usePlayer(({ snapshot }) => snapshot?.canRedo);
   const title = usePlayer(({ snapshot }) => snapshot?.title ?? '');
@@ -53,6 +53,7 @@ export function Toolbar(): ReactNode {
   ];
   return (
     <nav className="toolbar" aria-label="Player">
+      {children}
       {hasSounds && <Mute />}
       <IconButton icon="undo" label="Undo" disabled={!canUndo} onClick={() => command('/undo')} />
       <IconButton icon="redo" label="Redo" disabled={!canRedo} onClick={() => command('/redo')} />

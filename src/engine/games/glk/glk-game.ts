@@ -79,7 +79,8 @@ export class GlkGame implements Game {
   }
 
   async play(input: Input, host: Host): Promise<Outcome> {
-    if (input.type === 'slash' || input.type === 'edits' || input.type === 'failed') return { type: 'unclaimed' };
+    if (input.type === 'slash' || input.type === 'edits' || input.type === 'failed' || input.type === 'seat')
+      return { type: 'unclaimed' };
     if (input.type === 'finished') return this.#finish(input.start, host);
     const gesture = input.type === 'gesture' ? input.gesture : undefined;
     if (gesture?.type === 'focus') {

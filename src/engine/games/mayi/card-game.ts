@@ -1,5 +1,5 @@
 import type { Role, Text } from '../../display/protocol.ts';
-import type { DiscoveryRequest, Edits, Game, Host, Input, Outcome, Seats } from '../../game.ts';
+import type { DiscoveryRequest, Edits, Game, Host, Input, Outcome, SeatInput, Seats } from '../../game.ts';
 import type { Batch } from '../../offers/task.ts';
 import type { View } from '../../protocol.ts';
 import { plain } from '../../text.ts';
@@ -8,8 +8,9 @@ import { strong } from './bots/strong.ts';
 import type { Move, Seat } from './machines/moves.ts';
 import type { Panel } from './protocol.ts';
 import { decodeTable, encodeTable } from './saved-state.ts';
-import type { SeatView } from './table/seat-view.ts';
-import type { Seating } from './table/seating.ts';
+import { seatsApart, whyNotSit } from './table/apart.ts';
+import { isAsked, type SeatView } from './table/seat-view.ts';
+import { type Seating, tidiedName } from './table/seating.ts';
 import { Table } from './table/table.ts';
 import { COMMAND_LIST, readCommand, type Topic } from './words/commands.ts';
 import { hintFor } from './words/hint.ts';
@@ -27,21 +28,29 @@ import {
 } from './words/reports.ts';
 import { rulebook } from './words/rulebook.ts';
 
+const GATHERING: View = { status: { line: { left: 'May I?', right: 'Not yet dealt' } }, prompt: { type: 'line' } };
+
 /** Joins a table to the player: lines in; text, events and offers out. */
 export class CardGame implements Game {
   readonly title = 'May I?';
   readonly seats: Seats;
   readonly #seating: Seating;
+  readonly #seed: number;
   #table: Table;
 
   constructor(seating: Seating, seed: number) {
     this.#seating = seating;
-    this.#table = Table.begin(seating, seed);
+    this.#seed = seed;
+    this.#table = Table.begin(seating, seed, seating.apart !== undefined);
+    const table = (): Table => this.#table;
     this.seats = {
-      people: new Map(
-        seating.sitters.flatMap(({ name, control }, seat) => (control === 'human' ? [[seat, name]] : [])),
-      ),
-      awaited: () => this.#table.question()?.seat,
+      get people() {
+        return new Map(
+          table().sitters.flatMap(({ name, control }, seat) => (control === 'human' ? [[seat, name]] : [])),
+        );
+      },
+      awaited: () => (this.#table.isGathering ? undefined : this.#table.question()?.seat),
+      apart: seating.apart ? seatsApart(table) : undefined,
       deal: () => this.#table.view().handNumber,
       brief: (seat) => this.#brief(seat),
     };
@@ -49,7 +58,7 @@ export class CardGame implements Game {
 
   async start(host: Host): Promise<void> {
     host.print(paragraph('Welcome to May I? Say “rules” to learn the game, or “help” for the commands.'));
-    await this.#playOn(host, new AbortController().signal);
+    if (!this.#table.isGathering) await this.#playOn(host, new AbortController().signal);
   }
 
   async play(input: Input, host: Host, signal: AbortSignal): Promise<Outcome> {
@@ -58,7 +67,12 @@ export class CardGame implements Game {
       this.#table.prefer(input.edits);
       return { type: 'meta' };
     }
+    if (input.type === 'seat' && this.seats.apart) return this.#changeSeat(input, host, signal);
     if (input.type !== 'line') return refused(host, 'The table is waiting for a command.');
+    if (this.#table.isGathering) {
+      const deals = input.text.trim().toLowerCase() === 'deal';
+      return deals ? this.#deal(host, signal) : refused(host, 'The cards have not been dealt. Say “deal”.');
+    }
 
     // A record from before inputs had seats leaves it to the question.
     const view = this.#table.view(input.seat ?? this.seats.awaited());
@@ -67,6 +81,8 @@ export class CardGame implements Game {
       case 'unclear':
         return refused(host, command.reason);
       case 'decide':
+        if (view.apart && (command.seat ?? view.seat) !== view.seat)
+          return refused(host, 'You can only call for yourself.');
         return this.#decide(command.seat ?? view.seat ?? view.turn, command.decision, host, signal);
       case 'show':
         host.print(this.#show(command.topic, view));
@@ -76,12 +92,12 @@ export class CardGame implements Game {
         host.print(this.#show('hand', this.#table.view(view.seat)));
         return { type: 'meta', played: command.byPositions };
       case 'ask': {
-        this.#table.ask = command.ask;
+        this.#table.chooseAsking(view.seat, command.ask);
         const cards = command.ask === 'always' ? 'every discard' : 'only the discards that help you';
         host.print(
           plain(
             'system',
-            `From now on ${this.seats.people.size > 1 ? 'each of you' : 'you'} will be asked about ${cards}.`,
+            `From now on ${this.seats.people.size > 1 && !view.apart ? 'each of you' : 'you'} will be asked about ${cards}.`,
           ),
         );
         return { type: 'meta' };
@@ -90,8 +106,9 @@ export class CardGame implements Game {
   }
 
   view(seat?: Seat): View {
+    if (this.#table.isGathering) return GATHERING;
     const view = this.#table.view(seat);
-    const panel: Panel = { ...view, ask: this.#table.ask };
+    const panel: Panel = { ...view, ask: this.#table.askingOf(view.seat) };
     if (view.question) return { status: statusOf(view), prompt: { type: 'line' }, panel };
     const winners = view.winners.flatMap((winner) => this.seats.people.get(winner) ?? []);
     return { status: statusOf(view), prompt: { type: 'ended' }, panel, winners };
@@ -111,16 +128,56 @@ export class CardGame implements Game {
 
   /** The same at every level: the legal moves spoil nothing, and the page cannot be played without them. */
   *discover({ seat }: DiscoveryRequest): Iterable<Batch> {
+    if (this.#table.isGathering) return;
     const view = this.#table.view(seat);
     const calls = this.#table.lateCallers(view).map((caller) => taskForCallBy(caller, nameAt(view, caller)));
     yield { stage: 'legal moves', tasks: [...this.#table.legal(view).map(taskFor), ...calls] };
   }
 
   async #decide(seat: Seat, decision: Move, host: Host, signal: AbortSignal): Promise<Outcome> {
+    const { question, apart } = this.#table.view();
+    if (this.#table.sitters[seat]?.hasStandIn)
+      return refused(host, 'A bot is playing your hand. Take your seat back first.');
     const refusal = this.#table.decide(seat, decision);
     if (refusal) return refused(host, refusal);
     await this.#playOn(host, signal);
-    return { type: 'turn' };
+    const isEarly = apart && question?.type === 'call' && question.seat !== seat && apart.asked.includes(seat);
+    return { type: 'turn', played: isEarly ? 'answer' : undefined };
+  }
+
+  /** The table is set again, so that what it reports begins with the deal. */
+  async #deal(host: Host, signal: AbortSignal): Promise<Outcome> {
+    const { sitters, preferences } = this.#table;
+    this.#table = Table.begin({ ...this.#seating, sitters: [...sitters] }, this.#seed);
+    this.#table.prefer(preferences);
+    await this.#playOn(host, signal);
+    return { type: 'turn', played: 'deal' };
+  }
+
+  async #changeSeat(input: SeatInput, host: Host, signal: AbortSignal): Promise<Outcome> {
+    const table = this.#table;
+    if (input.change === 'begin')
+      return table.isGathering ? this.#deal(host, signal) : refused(host, 'The cards are dealt.');
+    const { seat, change } = input;
+    const [sitter, first] = [table.sitters[seat], this.#seating.sitters[seat]];
+    if (!sitter || !first) return refused(host, 'There is no such seat.');
+    const awaited = this.seats.awaited();
+    if (input.change === 'sit') {
+      const name = tidiedName(input.name);
+      const fault = whyNotSit(name, seat, table.sitters);
+      if (fault) return refused(host, fault);
+      table.reseat(seat, { name, control: 'human' });
+    } else if (change === 'leave') {
+      if (!table.isGathering) return refused(host, 'The cards are dealt, so give the seat to a bot.');
+      table.reseat(seat, first.control === 'human' ? { name: '', control: 'strong' } : first);
+    } else if (change !== 'overdue') table.reseat(seat, { ...sitter, hasStandIn: change === 'stand-in' || undefined });
+    else if (table.asked().includes(seat)) {
+      host.print(plain('system', `${sitter.name} ran out of time.`));
+      await table.decideFor(seat, botsFor(undefined, signal, String));
+    } else return refused(host, `Nobody is waiting for ${sitter.name}.`);
+    if (change !== 'overdue' && (change !== 'stand-in' || seat !== awaited)) return { type: 'meta' };
+    await this.#playOn(host, signal);
+    return { type: 'turn', played: `a bot plays for ${sitter.name}` };
   }
 
   async #playOn(host: Host, signal: AbortSignal): Promise<void> {
@@ -162,8 +219,8 @@ export class CardGame implements Game {
           ['', '\nGive a card by its name, in any letter case, or by its position in your hand.\n\n'],
         ]);
       case 'hint': {
-        if (!view.question) return paragraph(questionReport(view));
-        return plain('private', hintFor(strong(this.#table.sight(view.seat))));
+        if (!isAsked(view)) return paragraph(questionReport(view));
+        return plain('private', hintFor(strong(this.#table.ownSight(view))));
       }
     }
   }

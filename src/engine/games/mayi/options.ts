@@ -2,7 +2,16 @@
 import { Problem } from '../../problem.ts';
 import { count } from '../../text.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, STANDARD_RULES } from './cards/rules.ts';
-import { ASKINGS, BOT_LEVELS, type BotLevel, LONGEST_NAME, namesFor, type Seating } from './table/seating.ts';
+import {
+  ASKINGS,
+  BOT_LEVELS,
+  type BotLevel,
+  namesFor,
+  type Seating,
+  tidiedName,
+  whyNotName,
+  whyNotNameApart,
+} from './table/seating.ts';
 import { quoted } from './words/phrases.ts';
 
 const KEYS = [
@@ -16,14 +25,12 @@ const KEYS = [
   'touching-runs',
   'joker-swaps',
   'may-i-limit',
+  'apart',
 ] as const;
 
 export type Options = Partial<Record<(typeof KEYS)[number], string>>;
 
 const SWITCH = { on: true, off: false, yes: true, no: false, true: true, false: false };
-
-/** Left open in a name, one of these would turn round the rest of every sentence that names the player. */
-const DIRECTION_CODES = /[\u202a-\u202e\u2066-\u2069]/g;
 
 export function readOptions(options: Options): Seating {
   const unknown = Object.keys(options).find((key) => !KEYS.some((known) => known === key));
@@ -36,6 +43,7 @@ export function readOptions(options: Options): Seating {
   return {
     sitters: names.map((name, seat) => ({ name, control: levels[seat - humans] ?? 'human' })),
     ask: oneOf(options, 'ask', Object.fromEntries(ASKINGS.map((ask) => [ask, ask]))) ?? 'always',
+    apart: readSecret(options.apart, names.slice(0, humans)),
     rules: {
       seventhHand: oneOf(options, 'seventh-hand', SWITCH) ?? STANDARD_RULES.seventhHand,
       jokerPoints: oneOf(options, 'joker-points', { 15: 15, 25: 25, 50: 50 }) ?? STANDARD_RULES.jokerPoints,
@@ -74,22 +82,21 @@ function botLevels(text: string, bots: number): BotLevel[] {
 }
 
 function readNames(text: string, players: number, humans: number): string[] {
-  const given = text.split(',').map(tidied);
+  const given = text.split(',').map(tidiedName);
   if (given.length > players) throw new Problem(`The option names gives ${given.length} names for ${players} players.`);
   const names = namesFor(players, humans, given);
   for (const [seat, name] of names.entries()) {
-    if (name.length > LONGEST_NAME) throw new Problem(`A name may have ${LONGEST_NAME} characters at most.`);
-    if (/^\d+$/.test(name)) throw new Problem(`The name “${name}” would be taken for the number of a seat.`);
-    if (names.slice(0, seat).some((other) => other.toLowerCase() === name.toLowerCase())) {
-      throw new Problem(`Two players are named “${name}”.`);
-    }
+    const fault = whyNotName(name, names.slice(0, seat));
+    if (fault) throw new Problem(fault);
   }
   return names;
 }
 
-function tidied(name: string): string {
-  return name
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(DIRECTION_CODES, '\ufffd')
-    .trim();
+function readSecret(text: string | undefined, people: readonly string[]): string | undefined {
+  if (text === undefined) return undefined;
+  if (!/^[\da-f]{32}$/.test(text)) throw new Problem('The option apart must be a secret of 32 hexadecimal digits.');
+  if (people.length === 0) throw new Problem('A table across devices needs a person to be its host.');
+  const fault = people.map(whyNotNameApart).find(Boolean);
+  if (fault) throw new Problem(fault);
+  return text;
 }

@@ -28,13 +28,13 @@ export type { Ending, Happening, TabledMeld } from './machines/happenings.ts';
 export type { Seat } from './machines/moves.ts';
 export { type Options, readOptions } from './options.ts';
 export { inOrder } from './table/hand-order.ts';
-export type { LastHand, PlayerView } from './table/seat-view.ts';
+export { isAsked, type LastHand, type PlayerView } from './table/seat-view.ts';
 export { type Asking, type BotLevel, LONGEST_NAME, namesFor } from './table/seating.ts';
 export { hintInTaps } from './words/hint.ts';
 export { contractInFull, narrate, verdict } from './words/narration.ts';
 export type { ActionId } from './words/offers.ts';
 export { addressedTo, capitalised, does, meldInFull, nameAt, whom, whose } from './words/phrases.ts';
-export { statusOf } from './words/reports.ts';
+export { statusOf, waitingReport } from './words/reports.ts';
 export { rulebook } from './words/rulebook.ts';
 
 /** `View.panel`, and `view` at the command line. Each event of a reply is a `Happening`. */

@@ -26,6 +26,8 @@ export type Happening =
   | { type: 'swapped'; seat: Seat; card: Card; meld: TabledMeld }
   | { type: 'discarded'; seat: Seat; card: Card }
   | { type: 'called'; seat: Seat; card: Card }
+  /** Rule 7.11: they called at the same time as the `caller`, who comes before them. */
+  | { type: 'outranked'; seat: Seat; caller: Seat }
   | { type: 'allowed'; seat: Seat }
   | { type: 'won'; seat: Seat; caller: Seat; card: Card; penalty: boolean; uncovered: Card | null }
   | { type: 'reshuffled'; stock: number }

@@ -127,11 +127,15 @@ function cannotCall(context: Context, { seat }: Pick<Attempt, 'seat'>): string |
   return hasWonEnough(context, seat) ? 'You have won as many calls as this table allows in a hand.' : undefined;
 }
 
-/** Rule 7.11: the first, in order of play, who may call and has not declined to. */
-export function nextToAsk(context: Context): Seat | undefined {
-  return clockwiseFrom(context.turn, context.players.length).find(
+/** Rule 7.11: those who may call and have not declined to, in order of play. */
+export function stillToAsk(context: Context): Seat[] {
+  return clockwiseFrom(context.turn, context.players.length).filter(
     (seat) => !context.declined.includes(seat) && !cannotCall(context, { seat }),
   );
+}
+
+export function nextToAsk(context: Context): Seat | undefined {
+  return stillToAsk(context)[0];
 }
 
 function allHaveBeenAsked(context: Context): boolean {

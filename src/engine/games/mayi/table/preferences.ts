@@ -15,8 +15,11 @@ const PACK = distinct(deckFor(FEWEST_PLAYERS));
 const sortingName = (seat: Seat): string => `seat ${seat} sorting`;
 const arrangementName = (seat: Seat, handNumber: number): string => `seat ${seat} hand ${handNumber}`;
 
-export function askingIn({ ask }: Edits): Asking | undefined {
-  return ASKINGS.find((asking) => asking === ask);
+/** With a seat, it is that person's own choice. Without, it is the whole table's. */
+export const askingName = (seat?: Seat): string => (seat === undefined ? 'ask' : `seat ${seat} ask`);
+
+export function askingIn(edits: Edits, seat?: Seat): Asking | undefined {
+  return ASKINGS.find((asking) => asking === edits[askingName(seat)]);
 }
 
 export function orderIn(edits: Edits, seat: Seat, handNumber: number): HandOrder | undefined {

@@ -39,6 +39,8 @@ export type SeatView = {
   /** The cards that last came to the hand. */
   fresh: Card[];
   lastError: string | null;
+  /** Present if each person has a device. The `question` may then be another's, and is the seat's own if it is `asked`. */
+  apart?: { asked: Seat[]; hasCalled: boolean };
 };
 
 /** Names each field that it lets through, so that nothing new in the snapshot leaks by default. */
@@ -61,9 +63,8 @@ export function seatView(
     dealer: game.dealer,
     turn: game.turn,
     turnsTaken: game.turnsTaken,
-    players: sitters.map(({ name, control }, at) => ({
-      name,
-      control,
+    players: sitters.map((sitter, at) => ({
+      ...sitter,
       cards: game.players[at]?.hand.length ?? 0,
       down: game.players[at]?.down ?? false,
       mayIWins: game.players[at]?.mayIWins ?? 0,
@@ -82,6 +83,11 @@ export function seatView(
     // It may name a card, and only the seat that is being asked can have earned it.
     lastError: seat !== null && seat === (question?.seat ?? seat) ? game.lastError : null,
   };
+}
+
+/** Whether the view's question is for the seat that has the view. */
+export function isAsked({ question, seat }: SeatView): boolean {
+  return question !== null && question.seat === seat;
 }
 
 export function isDown({ players, seat }: SeatView): boolean {

@@ -35,7 +35,7 @@ test.each([
   ['4S 4H 5D 5C', '9S', true],
 ])('asking only about cards that help: with %s, the %s pauses play: %s', async (hand, discards, pauses) => {
   const table = riggedTable({ controls: ALONE, hands: ['3D 9H', '3D 9H', hand], discards, melds: ['7S 8S JK 10S'] });
-  table.ask = 'helpful';
+  table.chooseAsking(null, 'helpful');
   await table.advance(easy);
   expect(table.takeHappenings().length === 0).toBe(pauses);
 });

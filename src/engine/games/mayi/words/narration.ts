@@ -38,6 +38,8 @@ export function narrate(happening: Happening, view: Setting): string {
       return `${who('discard')} ${theCard(happening.card)}.`;
     case 'called':
       return `${who('call')} “May I?” for ${theCard(happening.card)}.`;
+    case 'outranked':
+      return `${who('call')} too, but ${whom(name(happening.caller))} comes first in the order of play.`;
     case 'allowed':
       return `${who('allow')} it.`;
     case 'won': {

@@ -4,10 +4,10 @@ import { count } from '../../../text.ts';
 import { costOf, theCard, totalPoints } from '../cards/cards.ts';
 import { contractName } from '../cards/contracts.ts';
 import type { HandResult } from '../machines/happenings.ts';
-import { isDown, type SeatView } from '../table/seat-view.ts';
+import { isAsked, isDown, type SeatView } from '../table/seat-view.ts';
 import { YOU } from '../table/seating.ts';
 import { contractInFull, verdict } from './narration.ts';
-import { addressedTo, capitalised, nameAt, whom } from './phrases.ts';
+import { addressedTo, capitalised, listed, nameAt, whom } from './phrases.ts';
 
 export function statusOf(view: SeatView): Status {
   const right = view.winners.length > 0 ? verdict(view.winners, view) : capitalised(contractName(view.contract));
@@ -69,10 +69,22 @@ export function scoreReport({ players, scores }: SeatView): string {
     .join('\n');
 }
 
+/** At a table across devices, for a person who has nothing to answer. */
+export function waitingReport(view: SeatView): string {
+  const { question, apart, discard } = view;
+  const names = (seats: number[]): string => listed(seats.map((seat) => nameAt(view, seat)));
+  const first = names(question ? [question.seat] : []);
+  if (apart?.hasCalled) return `You have called. ${first} comes before you, and has yet to say.`;
+  if (question?.type === 'call' && discard)
+    return `Asking ${names(apart?.asked ?? [])} about ${theCard(discard.card)}.`;
+  return question?.type === 'answer' ? `Waiting for ${first} to allow it, or claim it.` : `It is ${first}’s turn.`;
+}
+
 /** What the person with the device is being asked. It names no card of theirs. */
 export function questionReport(view: SeatView): string {
   const { question, discard, mayI } = view;
   if (!question) return 'The game is over.';
+  if (view.apart && !isAsked(view)) return waitingReport(view);
   const name = nameAt(view, question.seat);
   const addressed = (words: string): string => addressedTo(name, words);
   const card = discard ? theCard(discard.card) : 'the discard';

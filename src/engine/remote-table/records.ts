@@ -1,0 +1,40 @@
+/** What a device keeps of a table, so that the same link works another day. docs/stored-formats.md describes it. */
+import type { RelayAddress } from '../relay/protocol.ts';
+import type { Update } from './messages.ts';
+
+/** The host, or a guest. */
+export interface Person {
+  /** A guest's public key, in hexadecimal. */
+  id: string;
+  name: string;
+  seat?: number;
+  hasStandIn?: boolean;
+  /** The host has taken their seat away, so they do not take another by themselves. */
+  wasUnseated?: boolean;
+  /** The number of their last request that was dealt with. */
+  heard: number;
+}
+
+export const HOST = 'host';
+
+export interface HostRecord {
+  secretKey: Uint8Array;
+  /** Absent until the host invites anybody. */
+  relay?: RelayAddress;
+  /** How often the table has been opened. */
+  opening: number;
+  /** How often the position has been moved along the timeline, after which no earlier move may be played. */
+  jumps: number;
+  guests: Person[];
+  timeLimit?: number;
+}
+
+export interface GuestRecord {
+  secretKey: Uint8Array;
+  name?: string;
+  /** What they see until the host is heard from again. */
+  last?: Update;
+}
+
+export const hostRecordOf = (playthrough: string): string => `host ${playthrough}`;
+export const guestRecordOf = (table: string): string => `guest ${table}`;
