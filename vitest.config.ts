@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     server: { deps: { inline: ['emglken'] } },
     projects: [
-      { extends: true, test: { name: 'engine', include: ['src/{engine,cli}/**/*.test.ts'], testTimeout } },
+      { extends: true, test: { name: 'engine', include: ['src/{engine,cli,relay}/**/*.test.ts'], testTimeout } },
       {
         extends: true,
         test: { name: 'page', include: ['src/{store,ui}/**/*.test.{ts,tsx}'], environment: 'happy-dom', testTimeout },

@@ -9,6 +9,7 @@ import { map } from './map.ts';
 import { mayI } from './mayi.ts';
 import { page } from './page.ts';
 import { playtest } from './playtest.ts';
+import { relay } from './relay.ts';
 import { shelf } from './shelf.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
@@ -41,6 +42,7 @@ export const BENCHES: readonly Bench[] = [
   studio,
   editor,
   mayI,
+  relay,
   glk,
   longGlk,
   twine,

@@ -1,4 +1,11 @@
-import { findProgram, installDebianPackages, LLAMA_FOLDER, succeeds } from './programs.ts';
+import {
+  CADDY_FOLDER,
+  findProgram,
+  installDebianPackages,
+  LLAMA_FOLDER,
+  succeeds,
+  unpackDebianPackage,
+} from './programs.ts';
 
 /** Each program, with the Debian package that has it. */
 const PEERS = {
@@ -18,6 +25,11 @@ const packages = missing.map(([, debianPackage]) => debianPackage);
 if (missing.length > 0 && !installDebianPackages(packages)) {
   const programs = missing.map(([program]) => program).join(', ');
   console.error(`These checks need ${programs}. On Debian: apt-get install ${packages.join(' ')}`);
+  process.exit(1);
+}
+
+if (!findProgram('caddy') && !unpackDebianPackage('caddy', CADDY_FOLDER)) {
+  console.error('The check of the HTTPS recipe needs caddy on the PATH.');
   process.exit(1);
 }
 

@@ -1,28 +1,55 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
 import { Command } from 'commander';
 import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY, FRAME_HEADERS } from '../content-security-policy.ts';
 import { Problem } from '../engine/problem.ts';
+import { limitsInWords } from '../relay/limits.ts';
 import { wholeNumber } from './arguments.ts';
+import { type RelayFlags, readToken, relayOptions } from './relay-options.ts';
+import { addressesOf, invitation, LOOPBACK } from './serve-addresses.ts';
 import { checkSiteIsBuilt, SITE_FOLDER } from './site.ts';
-import { say } from './terminal-text.ts';
+import { say, warn } from './terminal-text.ts';
 
 /** A browser keeps playthroughs by address, so the port is fixed and never moves along to a free one. */
 const DEFAULT_PORT = 4646;
-const LOOPBACK = '127.0.0.1';
 
-export function serve(): Command {
-  return new Command('serve')
-    .description('serve the web app on this computer')
-    .option('--port <n>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 0xffff), DEFAULT_PORT)
-    .action(run);
+interface Flags extends RelayFlags {
+  port: number;
+  host?: string;
+  relay?: boolean;
 }
 
-async function run({ port }: { port: number }): Promise<void> {
+export function serve(): Command {
+  const command = new Command('serve')
+    .description('serve the web app on this computer')
+    .option('--port <n>', 'the port to listen on; 0 takes any free one', wholeNumber(0, 0xffff), DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on, in place of loopback; 0.0.0.0 takes them all')
+    .option('--relay', 'also be a relay, where devices meet to share a table or a library');
+  for (const option of relayOptions()) command.addOption(option);
+  return command.action(run);
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  const stray = relayOptions().find((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  if (stray && !flags.relay) throw new Problem(`${stray.long} is for the relay. Add --relay.`);
+  // Node would take an empty address to mean all of them.
+  if (flags.host?.trim() === '') throw new Problem('--host needs an address, such as 0.0.0.0.');
   checkSiteIsBuilt();
-  const site = sirv(SITE_FOLDER, {
+  const site = serveSite(SITE_FOLDER);
+  const { server, about } = flags.relay ? await withRelay(site, flags) : { server: createServer(site), about: [] };
+
+  const { address, port } = await listen(server, flags);
+  const { here, others } = addressesOf(address, port, flags.host === undefined ? {} : networkInterfaces());
+  say([`Inglenook is at ${here}`, ...about].join('\n'));
+  if (flags.host !== undefined) process.stdout.write(`\n${invitation(others, process.stdout.isTTY).join('\n')}\n`);
+}
+
+export function serveSite(folder: string): RequestListener {
+  return sirv(folder, {
     dev: true,
     etag: true,
     setHeaders: (response, path) => {
@@ -36,9 +63,25 @@ async function run({ port }: { port: number }): Promise<void> {
       response.setHeader('Cross-Origin-Embedder-Policy', 'credentialless');
     },
   });
-  const server = createServer(site).listen(port, LOOPBACK);
-  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? new Problem(`Port ${port} is in use. Choose another with --port.`) : error;
+}
+
+async function withRelay(site: RequestListener, flags: Flags): Promise<{ server: Server; about: string[] }> {
+  const { data, host, name = [], allowOrigin: origins = [], trustProxy = false } = flags;
+  const token = readToken(flags.tokenFile);
+  const names = host === undefined ? name : [...name, host.toLowerCase()];
+  const { openRelay } = await import('../relay/relay-server.ts');
+  const { server, folder } = await openRelay({ data, limits: flags, token, names, origins, trustProxy, warn }, site);
+  const creators = token ? 'Creating a stream needs the token.' : 'Whoever can reach it may create streams.';
+  const terms = [...limitsInWords(flags), creators].map((line) => `  ${line}`);
+  return { server, about: [`Its relay keeps streams in ${resolve(folder)}`, ...terms] };
+}
+
+async function listen(server: Server, { port, host = LOOPBACK }: Flags): Promise<AddressInfo> {
+  await once(server.listen(port, host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EADDRINUSE') throw new Problem(`Port ${port} is in use. Choose another with --port.`);
+    if (code === 'EACCES')
+      throw new Problem(`Inglenook is not allowed to use port ${port}. Choose another with --port.`);
+    throw new Problem(`${host} is not an address of this computer. To listen on all that it has, use --host 0.0.0.0.`);
   });
-  say(`Inglenook is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  return server.address() as AddressInfo;
 }

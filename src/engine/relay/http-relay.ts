@@ -9,7 +9,7 @@ import {
 import { base64 } from '@scure/base';
 import { Problem } from '../problem.ts';
 import { OWN_RELAY, type RelayAddress } from './protocol.ts';
-import { type Fault, isFault, type Read, type Relay, RelayFault } from './relay.ts';
+import { type Fault, isFault, NOW, type Read, type Relay, RelayFault, START } from './relay.ts';
 
 /** Longer than a relay holds a long poll, so only a dead connection meets it. */
 const TIMEOUT_MS = 60_000;
@@ -20,6 +20,7 @@ const BY_STATUS: Record<number, Fault | undefined> = {
   403: 'forbidden',
   404: 'missing',
   405: 'garbled',
+  409: 'garbled',
   410: 'lost',
   413: 'full',
   429: 'busy',
@@ -66,7 +67,8 @@ export function httpRelay({ address, token }: RelayAddress, site: string): Relay
       batching: false,
       warnOnHttp: false,
       signal: request.signal,
-      fetch: (url, options) => fetch(url, { ...options, cache: 'no-store' }).then(ifFromRelay),
+      fetch: (url, options) =>
+        fetch(url, { ...options, cache: 'no-store' }).then((got) => ifFromRelay(got, options?.method)),
     });
     try {
       return await work(handle);
@@ -81,18 +83,25 @@ export function httpRelay({ address, token }: RelayAddress, site: string): Relay
 
   return {
     create: async (stream, ttlSeconds) => {
-      await use(stream, (handle) => handle.create({ ttlSeconds })).catch((error: unknown) => {
+      // Section 5.1: a conflict means that it is there, with another expiry.
+      const ensure = (handle: DurableStream): Promise<unknown> =>
+        handle.create({ ttlSeconds }).catch((error: unknown) => statusOf(error) === 409 || Promise.reject(error));
+      await use(stream, ensure).catch((error: unknown) => {
         throw isFault(error, 'missing', 'lost') ? new RelayFault('garbled') : error;
       });
     },
-    // The client puts the brackets round a list.
-    append: (stream, entries) =>
-      use(stream, (handle) => handle.append(entries.map((entry) => `"${base64.encode(entry)}"`).join())),
+    append: async (stream, entries) => {
+      // The client puts the brackets round a list, and section 9.1.3 forbids an empty one.
+      const list = entries.map((entry) => `"${base64.encode(entry)}"`).join();
+      if (list !== '') await use(stream, (handle) => handle.append(list));
+    },
     read: (stream, offset, { wait, signal } = {}) => {
       const params = wait ? { cursor: cursors.get(stream), live: 'long-poll' } : {};
       const read = async (handle: DurableStream): Promise<Read> => {
         const response = await handle.stream({ offset, params, live: false, json: true });
         const entries = (await response.json()).map(bytesOf);
+        // Offsets sort (section 8). Some relays answer one that is past the end with the end, and no complaint.
+        if (offset !== START && offset !== NOW && response.offset < offset) throw new RelayFault('lost');
         if (wait) cursors.set(stream, response.cursor);
         return { entries, next: response.offset, hasMore: !response.upToDate && entries.length > 0 };
       };
@@ -106,18 +115,20 @@ export function httpRelay({ address, token }: RelayAddress, site: string): Relay
 }
 
 /** A static host, or a hotel's sign-in page, may answer anything with a page of its own. */
-function ifFromRelay(response: Response): Response {
-  if (response.ok && response.status !== 204 && !response.headers.has(STREAM_OFFSET_HEADER)) {
-    throw new RelayFault('garbled');
-  }
+function ifFromRelay(response: Response, method?: string): Response {
+  const isRemoval = method === 'DELETE' && response.status === 204;
+  if (response.ok && !isRemoval && !response.headers.has(STREAM_OFFSET_HEADER)) throw new RelayFault('garbled');
   return response;
 }
 
 function faultOf(error: unknown): RelayFault {
   if (error instanceof RelayFault) return error;
   if (error instanceof DurableStreamError && error.code === 'PARSE_ERROR') return new RelayFault('garbled');
-  const status = error instanceof FetchError || error instanceof DurableStreamError ? error.status : undefined;
-  return new RelayFault(BY_STATUS[status ?? 0] ?? 'down');
+  return new RelayFault(BY_STATUS[statusOf(error) ?? 0] ?? 'down');
+}
+
+function statusOf(error: unknown): number | undefined {
+  return error instanceof FetchError || error instanceof DurableStreamError ? error.status : undefined;
 }
 
 function bytesOf(item: unknown): Uint8Array {
