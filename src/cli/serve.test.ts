@@ -17,6 +17,13 @@ it('serves the site on loopback, with no relay unless asked', async () => {
   await expect(relayAt(server).create('a', 60)).rejects.toMatchObject({ fault: 'garbled' });
 });
 
+it('gives a part of a file, or all of it if the part makes no sense', async () => {
+  const site = requestsTo((await served([])).site);
+  for (const Range of ['bytes=10-5', 'bytes=x', `bytes=0-${'9'.repeat(30)}`])
+    expect((await site.send('GET', '', { Range })).status).toBe(200);
+  expect(await site.send('GET', '', { Range: 'bytes=0-1' })).toMatchObject({ status: 206, body: '<!' });
+});
+
 it('serves the site beside a relay, and states and enforces the limits that it was given', async () => {
   const server = await served(['--relay', '--data', scratchFolder(), '--max-entry', '1.5kb', '--max-streams', '1']);
   expect(server.printed).toContain('1536B an entry, 512MB a stream, 4GB in all, and 1 streams');

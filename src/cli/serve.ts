@@ -49,7 +49,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
 }
 
 export function serveSite(folder: string): RequestListener {
-  return sirv(folder, {
+  const files = sirv(folder, {
     dev: true,
     etag: true,
     setHeaders: (response, path) => {
@@ -63,6 +63,16 @@ export function serveSite(folder: string): RequestListener {
       response.setHeader('Cross-Origin-Embedder-Policy', 'credentialless');
     },
   });
+  return (request, response) => {
+    // sirv throws on a range that runs backwards, and neither closes nor watches a file that it is sending.
+    const [, first, last] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(request.headers.range ?? '') ?? [];
+    if (first === undefined || (last && Number(last) < Number(first))) request.headers.range = undefined;
+    response.once('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      response.once('close', () => file.destroy());
+    });
+    files(request, response);
+  };
 }
 
 async function withRelay(site: RequestListener, flags: Flags): Promise<{ server: Server; about: string[] }> {

@@ -91,12 +91,13 @@ export class Callers {
 /** Only the last forwarded address is the proxy's own word. Any before it are the caller's. */
 export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
   const forwarded = trustProxy ? (String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '') : '';
-  const address = isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '');
-  return /\d+\.\d+\.\d+\.\d+$/.exec(address)?.[0] ?? networkOf(address);
+  return householdOf(isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ''));
 }
 
 /** A household has a whole /64 of IPv6 addresses to pick from. */
-function networkOf(address: string): string {
+export function householdOf(address: string): string {
+  const ipv4 = /\d+\.\d+\.\d+\.\d+$/.exec(address)?.[0];
+  if (ipv4) return ipv4;
   const [left = [], right = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...left, ...Array<string>(Math.max(8 - left.length - right.length, 0)).fill('0'), ...right];
   return groups

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { connect } from 'node:net';
 import { expect, it } from 'vitest';
 import { relayUnderTest, stopClock } from '../testing/relay-under-test.ts';
 import { addressOf } from './callers.ts';
@@ -82,6 +84,15 @@ it('holds only so many long polls, and forgets one whose caller has left', async
   expect(await relay.status('a', from('192.0.2.3'))).toBe(503);
   leave();
   await expect.poll(() => relay.status('a', from('192.0.2.1')), PATIENTLY).toBe(200);
+});
+
+it.each(['maxOpenEach', 'maxOpen'])('takes only so many silent connections under %s', async (limit) => {
+  const relay = await relayUnderTest({ limits: { [limit]: 1 } });
+  const silent = Array.from({ length: 66 }, () => connect(new URL(relay.site).port, '127.0.0.1'));
+  await Promise.all(silent.map((socket) => once(socket, 'connect')));
+  await expect(relay.status('a')).rejects.toMatchObject({ code: expect.stringMatching(/ECONNRESET|EPIPE/) });
+  for (const socket of silent) socket.destroy();
+  await expect.poll(() => relay.status('a'), PATIENTLY).toBe(404);
 });
 
 it('hangs up on a body that never comes, and keeps none of it', async () => {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { explain } from '../engine/explain.ts';
 import { OWN_RELAY } from '../engine/relay/protocol.ts';
 import { addressOf, Callers } from './callers.ts';
+import { limitConnections } from './connections.ts';
 import { Exchange } from './exchange.ts';
 import { lockFolder } from './folder-lock.ts';
 import type { Limits } from './limits.ts';
@@ -22,8 +23,6 @@ const SWEEP_MS = 1000;
 const HEADERS_MS = 20_000;
 /** Longer than a device waits between heartbeats, so that it keeps its connection. */
 const KEEP_ALIVE_MS = 30_000;
-/** For the site's own files. */
-const SPARE_CONNECTIONS = 256;
 
 /** Section 12.7. Anyone may have written what a stream holds, and it shares an origin with the player's library. */
 const NEVER_A_PAGE = {
@@ -104,8 +103,7 @@ export async function openRelay(options: RelayOptions, site: RequestListener): P
     const length = body && { 'Content-Length': body.length };
     response.writeHead(status, { ...NEVER_A_PAGE, ...headers, ...length }).end(body);
   });
-  // A device has one connection for its long poll, and one for what it sends.
-  server.maxConnections = 2 * limits.maxOpen + SPARE_CONNECTIONS;
+  limitConnections(server, limits, trustProxy);
 
   const close = async (): Promise<void> => {
     clearInterval(sweeping);
