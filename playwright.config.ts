@@ -13,6 +13,9 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Tests of offline play turn it on. Elsewhere it would only fill a cache.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-background-networking', '--host-resolver-rules=MAP den.test 127.0.0.1'],
+    },
   },
 });

@@ -7,6 +7,7 @@ import { Command } from 'commander';
 import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY, FRAME_HEADERS } from '../content-security-policy.ts';
 import { Problem } from '../engine/problem.ts';
+import { HOME_ADDRESS } from '../engine/relay/protocol.ts';
 import { limitsInWords } from '../relay/limits.ts';
 import { wholeNumber } from './arguments.ts';
 import { type RelayFlags, readToken, relayOptions } from './relay-options.ts';
@@ -39,7 +40,13 @@ async function run(flags: Flags, command: Command): Promise<void> {
   // Node would take an empty address to mean all of them.
   if (flags.host?.trim() === '') throw new Problem('--host needs an address, such as 0.0.0.0.');
   checkSiteIsBuilt();
-  const site = serveSite(SITE_FOLDER);
+  const files = serveSite(SITE_FOLDER);
+  // A library is kept by address, so its owner stays at loopback, and needs links that a phone can open.
+  const site: RequestListener = (request, response) =>
+    request.url === `/${HOME_ADDRESS}` &&
+    ['localhost', new URL(here).hostname].includes(request.headers.host?.split(':')[0] ?? '')
+      ? response.setHeader('Content-Type', 'application/json').end(JSON.stringify(others[0] ?? here))
+      : files(request, response);
   const { server, about } = flags.relay ? await withRelay(site, flags) : { server: createServer(site), about: [] };
 
   const { address, port } = await listen(server, flags);

@@ -33,7 +33,9 @@ export function isAddressed(): boolean {
 /** A link that the installed app was launched with. One that names no story leaves the screen as it is. */
 export function openLink(link: string): void {
   const [source, otherwise] = sourcesIn(link);
-  if (source) open(source, otherwise);
+  // A table is known by its address, and so is a library to pair with.
+  if (source?.type === 'table' || afterHash('pair', link)) location.href = link;
+  else if (source) open(source, otherwise);
 }
 
 /** Best first. With both a playthrough and a story, a link still works on a device that lacks the playthrough. */

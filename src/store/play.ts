@@ -158,7 +158,11 @@ export function replaceEngine(notice: string): void {
     });
     return;
   }
-  openNow({ type: 'playthrough', id: snapshot.id });
+  openNow(
+    snapshot.table?.isHost === false
+      ? { type: 'table', link: location.href }
+      : { type: 'playthrough', id: snapshot.id },
+  );
   setState({ notice, stalled: false });
 }
 

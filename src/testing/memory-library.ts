@@ -1,9 +1,11 @@
 /** A library that lasts as long as its test. Each `connect` is another tab on it. */
 import type { Library, List, RowChange } from '../engine/library/library.ts';
 import type { Row } from '../engine/storage/database.ts';
-import type { GameFiles } from '../engine/storage/game-files.ts';
+import { GameFiles } from '../engine/storage/game-files.ts';
 import { MemoryStorage, memoryFiles } from '../engine/storage/memory-storage.ts';
 import type { Storage } from '../engine/storage/storage.ts';
+
+type Write = (work: () => unknown, owner?: string) => Promise<void>;
 
 export class MemoryLibrary {
   readonly rows = { cards: new Map<string, Row>(), playthroughs: new Map<string, Row>() };
@@ -14,20 +16,20 @@ export class MemoryLibrary {
   beforeWrite = (): void => {};
   #turn = Promise.resolve();
   readonly #files = new Map<string, GameFiles>();
-  readonly #listeners = new Map<Library, () => void>();
+  readonly #listeners = new Map<Library, (owner?: string) => void>();
 
   connect(): Library {
-    const write = async (work: () => unknown): Promise<void> => {
+    const write = async (work: () => unknown, owner?: string): Promise<void> => {
       this.beforeWrite();
       await work();
-      for (const [other, listener] of this.#listeners) if (other !== library) listener();
+      for (const [other, listener] of this.#listeners) if (other !== library) listener(owner);
     };
     const library: Library = {
       lists: async () => this.#lists(),
       changeRow: (list, id, change) => write(() => this.#changeRow(list, id, change)),
       readGame: async (id) => this.games.get(id),
-      addGame: (id, bytes, card) => write(() => [this.games.set(id, bytes), this.#changeRow('cards', id, card)]),
-      filesOf: (gameId) => this.#filesOf(gameId),
+      addGame: (id, bytes, card) => write(() => [this.games.set(id, bytes), this.#changeRow('cards', id, card)], id),
+      filesOf: (gameId) => this.#filesThrough(gameId, write),
       storageOf: (id, gameId, newCard) => this.#storageOf(id, gameId, newCard, write),
       withStory: (id, mode, work) => {
         const done = this.#turn.then(async () => {
@@ -37,7 +39,7 @@ export class MemoryLibrary {
           await write(async () => {
             for (const [use, label, file] of files) await store.put(use, [[label, file]]);
             if (card) this.rows.cards.set(id, card);
-          });
+          }, id);
         });
         this.#turn = done.catch(() => {});
         return done;
@@ -61,17 +63,12 @@ export class MemoryLibrary {
     return library;
   }
 
-  #storageOf(
-    id: string,
-    gameId: string,
-    newCard: Row | undefined,
-    write: (work: () => unknown) => Promise<void>,
-  ): Storage {
+  #storageOf(id: string, gameId: string, newCard: Row | undefined, write: Write): Storage {
     const held = (): MemoryStorage => this.stored.get(id) ?? new MemoryStorage();
     return {
-      files: this.#filesOf(gameId),
+      files: this.#filesThrough(gameId, write),
       readGame: async (game) => this.games.get(game),
-      writeGame: (game, bytes) => write(() => this.games.set(game, bytes)),
+      writeGame: (game, bytes) => write(() => this.games.set(game, bytes), game),
       readProgress: () => held().readProgress(),
       readMarks: () => held().readMarks(),
       readMoments: (first, last) => held().readMoments(first, last),
@@ -86,7 +83,7 @@ export class MemoryLibrary {
             change.game ? newCard : card && { ...card, deletedAt: undefined },
           );
           this.rows.playthroughs.set(id, { ...change.summary, id, size: 0 });
-        }),
+        }, id),
     };
   }
 
@@ -97,6 +94,14 @@ export class MemoryLibrary {
   #changeRow(list: List, id: string, change: RowChange): void {
     const row = change(this.rows[list].get(id));
     if (row) this.rows[list].set(id, row);
+  }
+
+  #filesThrough(gameId: string, write: Write): GameFiles {
+    return new GameFiles({
+      labels: (use) => this.#filesOf(gameId).store.labels(use),
+      get: (use, label) => this.#filesOf(gameId).store.get(use, label),
+      put: (use, changes) => write(() => this.#filesOf(gameId).store.put(use, changes), gameId),
+    });
   }
 
   #filesOf(gameId: string): GameFiles {

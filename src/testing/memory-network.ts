@@ -22,11 +22,13 @@ export function memoryNetwork(relay: Relay): Network & { stored: Map<string, unk
             name.startsWith(beginning) ? [[name.slice(beginning.length), structuredClone(value) as Value]] : [],
           ),
         ),
-      put: async (changes) => {
+      put: async (changes, guard) => {
+        if (guard && stored.get(guard[0]) !== guard[1]) return false;
         for (const [name, value] of changes) {
           if (value) stored.set(name, structuredClone(value));
           else stored.delete(name);
         }
+        return true;
       },
     },
   };

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { noteDrawn } from '../store/engine-link.ts';
 import { PACKED_GAME } from '../store/packed.ts';
 import { usePlayer } from '../store/player.ts';
+import { useSyncing } from '../store/syncing.ts';
 import { DropZone } from './DropZone.tsx';
 import { ProblemDialog } from './dialogs/ProblemDialog.tsx';
 import { Opening } from './Opening.tsx';
@@ -12,6 +13,8 @@ const Library = onDemand(() => (PACKED_GAME ? import('./library/TitlePage.tsx') 
 
 const TableScreen = onDemand(() => import('./remote-table/TableScreen.tsx'));
 
+const Syncing = onDemand(() => import('./sync/Syncing.tsx'));
+
 const Studio = onDemand(() => import('./studio/Studio.tsx'));
 
 export function App(): ReactNode {
@@ -19,6 +22,7 @@ export function App(): ReactNode {
   const Screen = usePlayer(({ snapshot }) => (snapshot?.table ? TableScreen : StoryScreen));
   const opening = usePlayer(({ inFlight }) => inFlight?.type === 'open');
   const writing = usePlayer((state) => state.writing);
+  const isSynced = useSyncing(({ isOn }) => isOn);
   useEffect(() => void (playthrough && noteDrawn()), [playthrough]);
   return (
     <>
@@ -31,6 +35,7 @@ export function App(): ReactNode {
       ) : (
         <Library />
       )}
+      {isSynced && !opening && <Syncing />}
       <DropZone />
       <ProblemDialog />
     </>

@@ -21,10 +21,14 @@ export function browserLibrary(name: string): Library {
     changeRow: (list, id, change) => database.writeInAnyVersion([list], (tx) => changeRow(tx, list, id, change)),
     readGame: async (id) => (await database.connection()).get('games', id),
     addGame: (id, bytes, card) =>
-      database.write(['games', 'cards'], async (tx) => {
-        await tx.objectStore('games').put(bytes, id);
-        await changeRow(tx, 'cards', id, card);
-      }),
+      database.write(
+        ['games', 'cards'],
+        async (tx) => {
+          await tx.objectStore('games').put(bytes, id);
+          await changeRow(tx, 'cards', id, card);
+        },
+        id,
+      ),
     filesOf: (gameId) => browserFiles(database, gameId),
     storageOf: (id, gameId, newCard) => new BrowserStorage(database, id, gameId, newCard),
     withStory: async (...given) => (await import('../studio/keeping/browser-story.ts')).withStory(database, ...given),
@@ -48,7 +52,7 @@ export function browserLibrary(name: string): Library {
           }
         },
       ),
-    onChange: (listener) => database.channel.addEventListener('message', listener),
+    onChange: (listener) => database.channel.addEventListener('message', ({ data }) => listener(data)),
   };
 }
 

@@ -44,6 +44,6 @@ export interface Library {
   changeAnnotations(gameIds: string[], change: (stored: unknown[]) => (Sealed | undefined)[]): Promise<void>;
   /** Removes the rows that are picked, with all that is stored under them. Nothing comes between the two. */
   purge(pick: (lists: Lists) => Lists): Promise<void>;
-  /** Hears of what other tabs store. */
-  onChange(listener: () => void): void;
+  /** Hears of what other tabs store. Any change but to a row or to annotations names its game or playthrough. */
+  onChange(listener: (owner?: string) => void): void;
 }

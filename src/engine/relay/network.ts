@@ -9,8 +9,8 @@ export interface DeviceRecords {
   get<Value>(name: string): Promise<Value | undefined>;
   /** By the rest of its name, each record whose name begins so. */
   getAll<Value>(beginning: string): Promise<Map<string, Value>>;
-  /** All or none. With no value, the record is removed. */
-  put(changes: Iterable<[name: string, value?: unknown]>): Promise<void>;
+  /** All or none. With no value, the record is removed. It is none, and gives false, if a `guard` has another value. */
+  put(changes: Iterable<[name: string, value?: unknown]>, guard?: [name: string, value: string]): Promise<boolean>;
 }
 
 export interface Network {
@@ -40,11 +40,13 @@ export function browserNetwork(library: string): Network {
           const [names, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
           return new Map(names.map((name, index) => [String(name).slice(beginning.length), values[index]]));
         }),
-      put: (changes) =>
+      put: (changes, guard) =>
         use(async (database) => {
           const { store, done } = database.transaction(STORE, 'readwrite');
+          if (guard && (await store.get(guard[0])) !== guard[1]) return false;
           const writes = [...changes].map(([name, value]) => (value ? store.put(value, name) : store.delete(name)));
           await Promise.all([done, ...writes]);
+          return true;
         }),
     },
   };

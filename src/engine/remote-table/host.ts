@@ -6,7 +6,7 @@ import { type PlayerInput, type Reply, replyOf } from '../protocol.ts';
 import { newKey } from '../relay/keys.ts';
 import { linkTo } from '../relay/link.ts';
 import type { Network } from '../relay/network.ts';
-import type { RelayAddress } from '../relay/protocol.ts';
+import { NO_OWN_RELAY, type RelayAddress } from '../relay/protocol.ts';
 import { isFault } from '../relay/relay.ts';
 import { changed, Dealer, type Dealt, type Request, refusal } from './dealer.ts';
 import { HostLine } from './host-line.ts';
@@ -19,8 +19,6 @@ import { type Telling, Updates } from './updates.ts';
 
 /** Seated or standing. Past this, whoever stands and has gone is forgotten, and then nobody more is let in. */
 const MOST_GUESTS = 16;
-
-const NO_RELAY = 'This site has no relay of its own. Name one, or serve the site with “inglenook serve --relay”.';
 
 export class Host implements RemoteTable {
   readonly #engine: TableEngine;
@@ -108,7 +106,7 @@ export class Host implements RemoteTable {
       this.#connect(line);
       return changed();
     } catch (error) {
-      const notice = isFault(error, 'garbled') && !relay.address.trim() ? NO_RELAY : explain(error);
+      const notice = isFault(error, 'garbled') && !relay.address.trim() ? NO_OWN_RELAY : explain(error);
       return { reply: replyOf('refused', { notice }) };
     }
   }

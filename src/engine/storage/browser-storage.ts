@@ -24,7 +24,7 @@ export class BrowserStorage implements Storage {
   }
 
   writeGame(gameId: string, bytes: Uint8Array): Promise<void> {
-    return this.#database.write(['games'], (tx) => tx.objectStore('games').put(bytes, gameId));
+    return this.#database.write(['games'], (tx) => tx.objectStore('games').put(bytes, gameId), gameId);
   }
 
   async readProgress(): Promise<unknown> {
@@ -49,7 +49,7 @@ export class BrowserStorage implements Storage {
 
   commit(change: Change): Promise<void> {
     const stores = ['games', 'cards', 'playthroughs', 'progress', 'saves', 'moments'] as const;
-    return this.#database.write([...stores], (tx) => this.#commit(change, tx));
+    return this.#database.write([...stores], (tx) => this.#commit(change, tx), this.#id);
   }
 
   /** What is played is never left in the bin, to be purged with it. */
@@ -84,12 +84,16 @@ export function browserFiles(database: Database, gameId: string, playthroughId: 
     },
     get: async (use, label) => soundFile(await (await database.connection()).get('files', [owner(use), use, label])),
     put: (use, changes) =>
-      database.write(['files'], async (tx) => {
-        const store = tx.objectStore('files');
-        for (const [label, file] of changes) {
-          await (file ? store.put(file, [owner(use), use, label]) : store.delete([owner(use), use, label]));
-        }
-      }),
+      database.write(
+        ['files'],
+        async (tx) => {
+          const store = tx.objectStore('files');
+          for (const [label, file] of changes) {
+            await (file ? store.put(file, [owner(use), use, label]) : store.delete([owner(use), use, label]));
+          }
+        },
+        gameId,
+      ),
   });
 }
 

@@ -60,17 +60,17 @@ export class Database {
     return this.#opening;
   }
 
-  /** All of it or none, and then other tabs are told. */
-  async write(stores: Stores, work: (tx: Transaction) => Promise<unknown>): Promise<void> {
+  /** All of it or none, and then other tabs are told. `owner` is the game or playthrough whose records it changes. */
+  async write(stores: Stores, work: (tx: Transaction) => Promise<unknown>, owner?: string): Promise<void> {
     if ((await this.connection()).version < VERSION) {
       this.#close();
       (await this.#connect(VERSION)).close();
     }
-    await this.writeInAnyVersion(stores, work);
+    await this.writeInAnyVersion(stores, work, owner);
   }
 
   /** For a change that the older release understands. */
-  async writeInAnyVersion(stores: Stores, work: (tx: Transaction) => Promise<unknown>): Promise<void> {
+  async writeInAnyVersion(stores: Stores, work: (tx: Transaction) => Promise<unknown>, owner?: string): Promise<void> {
     const tx = (await this.connection()).transaction(stores, 'readwrite');
     const working = work(tx).catch((error: unknown) => {
       // A request that fails ends its transaction, but an error that is thrown does not.
@@ -79,7 +79,7 @@ export class Database {
     });
     const [worked, done] = await Promise.allSettled([working, tx.done]);
     for (const result of [worked, done]) if (result.status === 'rejected') throw tx.error ?? result.reason;
-    this.channel.postMessage(undefined);
+    this.channel.postMessage(owner);
   }
 
   async #connect(version: number): Promise<Connection> {

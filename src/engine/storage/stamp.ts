@@ -7,7 +7,7 @@ import CRC32 from 'crc-32';
 import { canonical } from './seal.ts';
 
 /** By run, the time of a write in it. A run is one writer's unbroken series of writes to one thing. */
-type Writes = Record<string, number>;
+export type Writes = Record<string, number>;
 
 export interface Stamp {
   /** The write that gave this value, or several if they agreed. */
@@ -61,11 +61,9 @@ export function survivors<Write extends Stamped>(
   prefer: (a: Write, b: Write) => Write = (a) => a,
 ): Write[] {
   const replaced = latestOf(writes.map(({ stamp }) => stamp.replaced));
-  const stands = ([run, time]: [string, number]): boolean =>
-    replaced[run] === undefined || (!run.startsWith(BY_CONTENT) && replaced[run] < time);
   const kept = new Map<string, Write>();
   for (const write of writes) {
-    const by = Object.fromEntries(Object.entries(write.stamp.by).filter(stands));
+    const by = Object.fromEntries(Object.entries(write.stamp.by).filter((each) => stands(each, replaced)));
     if (Object.keys(by).length === 0) continue;
     const key = keyOf(write);
     const twin = kept.get(key);
@@ -76,6 +74,10 @@ export function survivors<Write extends Stamped>(
     kept.set(key, { ...(twin ? prefer(twin, write) : write), stamp });
   }
   return latestFirst([...kept.values()]);
+}
+
+export function stands([run, time]: [string, number], replaced: Writes): boolean {
+  return replaced[run] === undefined || (!run.startsWith(BY_CONTENT) && replaced[run] < time);
 }
 
 /** The latest write of a name is listed under it, and any that clash with it as "name (2)" and so on. Latest first. */
@@ -102,7 +104,7 @@ function latestFirst<Write extends Stamped>(writes: readonly Write[]): Write[] {
   return writes.toSorted((a, b) => timeOf(b) - timeOf(a) || (runsOf(a) < runsOf(b) ? -1 : 1));
 }
 
-function latestOf(all: Writes[]): Writes {
+export function latestOf(all: Writes[]): Writes {
   const latest: Writes = {};
   for (const [run, time] of all.flatMap(Object.entries<number>)) latest[run] = Math.max(latest[run] ?? 0, time);
   return latest;

@@ -4,7 +4,9 @@ import { Engine } from './engine.ts';
 
 const engine = new Engine((message) => postMessage(message), browserLibrary(self.name));
 
-// The studio starts a second worker from this same code, so as to share its chunks, and hands it a port.
+// The studio and sync each start another worker from this same code, so as to share its chunks, and hand it a port.
 addEventListener('message', ({ data, ports: [port] }: MessageEvent<ToEngine>) =>
-  port ? import('../studio/serve.ts').then(({ serve }) => serve(port), reportError) : engine.receive(data),
+  port
+    ? (data ? import('../sync/serve.ts') : import('../studio/serve.ts')).then(({ serve }) => serve(port), reportError)
+    : engine.receive(data),
 );

@@ -2,9 +2,11 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { refreshShelf, useLibrary } from '../../store/library.ts';
+import { followsLink, takePairingLink } from '../../store/links.ts';
 import { tryHandingIn } from '../../store/pending-annotations.ts';
 import { open } from '../../store/play.ts';
 import { addToLibrary, bringBack } from '../../store/shelf.ts';
+import { useSyncing } from '../../store/syncing.ts';
 import { Banner } from '../Banner.tsx';
 import { chooseFiles } from '../choose-files.ts';
 import { FileButton } from '../FileButton.tsx';
@@ -31,6 +33,10 @@ import './library.css';
 
 const SettingsDialog = onDemand(() => import('../dialogs/SettingsDialog.tsx'));
 
+const SyncDialog = onDemand(() => import('../sync/SyncDialog.tsx'));
+
+const SyncLine = onDemand(() => import('../sync/SyncLine.tsx'));
+
 const NewStoryDialog = onDemand(() => import('./NewStoryDialog.tsx'));
 
 const VolumeAnnotationsDialog = onDemand(() => import('../shelf/VolumeAnnotationsDialog.tsx'));
@@ -44,7 +50,7 @@ const SECTIONS: Record<Volume['section'], string> = {
 
 type Shown =
   | { type: 'details' | 'set-up' | 'rating'; key: string }
-  | { type: 'settings' | 'empty-bin' | 'new-story'; key?: undefined; pasted?: string };
+  | { type: 'settings' | 'empty-bin' | 'new-story' | 'sync'; key?: undefined; pasted?: string };
 
 export default function Library(): ReactNode {
   const { shelf, working, deleted, unstored } = useLibrary();
@@ -56,12 +62,21 @@ export default function Library(): ReactNode {
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
       const pasted = clipboardData?.getData('text').trim();
-      if (pasted && !(target instanceof Element && target.closest('input, dialog')))
+      if (pasted && !(target instanceof Element && target.closest('input, dialog')) && !followsLink(pasted))
         show({ type: 'new-story', pasted });
     };
-    document.addEventListener('paste', onPaste);
-    return () => document.removeEventListener('paste', onPaste);
+    const onAddress = (): void => {
+      const pasted = takePairingLink();
+      if (pasted) show({ type: 'sync', pasted });
+    };
+    const listening = new AbortController();
+    document.addEventListener('paste', onPaste, listening);
+    addEventListener('hashchange', onAddress, listening);
+    onAddress();
+    return () => listening.abort();
   }, []);
+  const isSynced = useSyncing(({ isOn }) => isOn);
+  const showSync = (): void => show({ type: 'sync' });
 
   const volumes = useMemo(() => (shelf ? volumesOf(shelf) : []), [shelf]);
   const found = volumes.filter((volume) => matches(volume, words));
@@ -102,6 +117,7 @@ export default function Library(): ReactNode {
           </div>
           <IconButton icon="settings" label="Settings" onClick={() => show({ type: 'settings' })} />
         </div>
+        {isSynced && <SyncLine onOpen={showSync} />}
         {shelf?.unavailable && (
           <p className="advice" role="alert">
             {shelf.unavailable} You can play, but nothing will be saved.
@@ -123,7 +139,11 @@ export default function Library(): ReactNode {
           <button type="button" className="button" onClick={() => chooseFiles('folder', addToLibrary)}>
             Add a folder
           </button>
-          <SearchField label="Search the library" value={words} onChange={setWords} />
+          <SearchField
+            label="Search the library"
+            value={words}
+            onChange={(typed) => setWords(followsLink(typed) ? '' : typed)}
+          />
         </div>
         <p className="hint" role="status">
           {working ??
@@ -135,7 +155,8 @@ export default function Library(): ReactNode {
         </p>
         {isArranged && <OwnGames volumes={volumes} words={words} cardOf={cardOf} />}
         {(Object.keys(SECTIONS) as Volume['section'][]).map((section) => {
-          if (section === 'own' && shelf?.games.length === 0) return <ImportAdvice key={section} />;
+          if (section === 'own' && shelf?.games.length === 0)
+            return !isSynced && <ImportAdvice key={section} onSync={showSync} />;
           // A full shelf is what its owner comes for, so it goes before the games that everyone has.
           if (isArranged && section === 'own') return null;
           const some = found.filter((volume) => volume.section === section);
@@ -149,7 +170,7 @@ export default function Library(): ReactNode {
           );
         })}
         {shelf && shelf.games.length > 0 && (
-          <Safekeeping shelf={shelf} onEmptyBin={() => show({ type: 'empty-bin' })}>
+          <Safekeeping shelf={shelf} onSync={showSync} onEmptyBin={() => show({ type: 'empty-bin' })}>
             <ExportRatingsButton volumes={volumes} />
           </Safekeeping>
         )}
@@ -173,6 +194,7 @@ export default function Library(): ReactNode {
       {shown?.type === 'rating' && chosen && <VolumeAnnotationsDialog volume={chosen} onClose={hide} />}
       {shown?.type === 'empty-bin' && shelf && <EmptyBinDialog shelf={shelf} onClose={hide} />}
       {shown?.type === 'new-story' && <NewStoryDialog pasted={shown.pasted} onClose={hide} />}
+      {shown?.type === 'sync' && <SyncDialog key={shown.pasted} link={shown.pasted} onClose={hide} />}
       {shown?.type === 'settings' && <SettingsDialog onClose={hide} />}
       {shown?.type === 'set-up' && chosen && SetUp && (
         <SetUp begin={(options) => open({ ...chosen.source, fresh: true, options })} cancel={hide} />

@@ -3,15 +3,25 @@ import type { Shelf } from '../../engine/library/protocol.ts';
 import { exportBackup } from '../../store/exports.ts';
 import { useLibrary } from '../../store/library.ts';
 import { addToLibrary, bringBack } from '../../store/shelf.ts';
+import { useSyncing } from '../../store/syncing.ts';
 import { chooseFiles } from '../choose-files.ts';
 import { binOf, inFull } from './bin.ts';
 
-export function ImportAdvice(): ReactNode {
+export function ImportAdvice({ onSync }: { onSync(): void }): ReactNode {
   return (
     <div className="advice">
       <p>Played before, in another browser or before installing? Bring your games here.</p>
       <ImportButton />
+      <SyncButton onClick={onSync} />
     </div>
+  );
+}
+
+function SyncButton({ onClick }: { onClick(): void }): ReactNode {
+  return (
+    <button type="button" className="button" onClick={onClick}>
+      Sync your devices
+    </button>
   );
 }
 
@@ -27,24 +37,28 @@ interface Props {
   shelf: Shelf;
   /** Other exports. */
   children: ReactNode;
+  onSync(): void;
   onEmptyBin(): void;
 }
 
 /** Backups, and the bin. */
-export function Safekeeping({ shelf, children, onEmptyBin }: Props): ReactNode {
+export function Safekeeping({ shelf, children, onSync, onEmptyBin }: Props): ReactNode {
+  const isSynced = useSyncing(({ isOn }) => isOn);
   const binned = binOf(shelf);
   return (
     <section aria-labelledby="safekeeping">
       <h2 id="safekeeping">Safekeeping</h2>
       <p className="hint">
-        Your library is on this device only. A backup holds its games, playthroughs, saves, ratings and notes, and the
-        stories that you write, though not what you have deleted, and merges with what another device has.
+        {isSynced ? 'Your library is synced, and so is whatever you delete.' : 'Your library is on this device only.'} A
+        backup holds its games, playthroughs, saves, ratings and notes, and the stories that you write, though not what
+        you have deleted, and merges with what another device has.
       </p>
       <div className="library-buttons">
         <button type="button" className="button" onClick={() => exportBackup()}>
           Back up the library
         </button>
         <ImportButton />
+        {!isSynced && <SyncButton onClick={onSync} />}
         {children}
       </div>
       {binned.length > 0 && (

@@ -1,11 +1,13 @@
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
+import { HOME_ADDRESS } from '../../engine/relay/protocol.ts';
 import './relay.css';
 
 const ON_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** A link for another device to open: as a QR code, and to copy. */
-export function ShareLink({ link, label }: { link: string; label: string }): ReactNode {
+export function ShareLink({ link: own, label }: { link: string; label: string }): ReactNode {
+  const link = useLinkForOthers(own);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const { size, data } = useMemo(() => encode(link, { border: 3 }), [link]);
@@ -29,9 +31,22 @@ export function ShareLink({ link, label }: { link: string; label: string }): Rea
       {ON_THIS_COMPUTER.test(new URL(link).hostname) && (
         <p className="hint">
           This link works on this computer only. For others at home, run{' '}
-          <code>inglenook serve --relay --host 0.0.0.0</code> and open the address that it prints.
+          <code>inglenook serve --relay --host 0.0.0.0</code> in place of this server.
         </p>
       )}
     </div>
   );
+}
+
+/** No other device can open an address on loopback, so the server is asked what they know it by. */
+function useLinkForOthers(link: string): string {
+  const [site, setSite] = useState<string>();
+  const { hostname, hash } = new URL(link);
+  useEffect(() => {
+    if (!ON_THIS_COMPUTER.test(hostname)) return;
+    fetch(HOME_ADDRESS)
+      .then((response) => response.json())
+      .then((address: unknown) => typeof address === 'string' && URL.canParse(address) && setSite(address), String);
+  }, [hostname]);
+  return site ? site + hash : link;
 }

@@ -1,7 +1,7 @@
 import type { FileUse } from '../../protocol.ts';
 import { type FileStore, type StampedFile, stamped } from '../../storage/game-files.ts';
 import { isSame } from '../../storage/seal.ts';
-import { byLabel, survivors } from '../../storage/stamp.ts';
+import { byLabel, type Stamped, survivors } from '../../storage/stamp.ts';
 import { digestOf } from '../digest.ts';
 
 /** `playedAt` dates those of our files that format 1 stored. `clashing` has the labels of the files that newly clash. */
@@ -10,6 +10,7 @@ export async function mergeFiles(
   use: FileUse,
   theirs: StampedFile[],
   playedAt: number,
+  isRemoved = (_: Stamped): boolean => false,
 ): Promise<{ hasChanged: boolean; clashing: string[] }> {
   const ours = new Map<string, StampedFile>();
   for (const label of await store.labels(use)) {
@@ -19,7 +20,9 @@ export async function mergeFiles(
   const all = [...ours.values(), ...theirs];
   const digests = new Map<Uint8Array, string>();
   for (const { bytes } of all) digests.set(bytes, await digestOf(bytes));
-  const merged = byLabel(survivors(all, ({ name, bytes }) => `${digests.get(bytes)} ${name}`));
+  const merged = byLabel(
+    survivors(all, ({ name, bytes }) => `${digests.get(bytes)} ${name}`).filter((file) => !isRemoved(file)),
+  );
 
   // Oldest first, so that a file has its new label before another takes its old one.
   const written = [...merged].filter(([label, file]) => !isSame(file, ours.get(label))).reverse();

@@ -1,9 +1,10 @@
-/** Merging loses nothing and settles: three devices do anything, in any order, and then exchange backups. */
+/** Merging loses nothing and settles: three devices do anything, in any order, and meet by backups or a relay. */
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { annotationsIn, noteOver, versionOfStory } from '../../../testing/annotator.ts';
 import { rewrite, storiesOf, storyIn } from '../../../testing/author.ts';
+import { COURIERS } from '../../../testing/couriers.ts';
 import { moveIn, narrator, SAMPLES } from '../../../testing/every-kind.ts';
 import { MemoryLibrary } from '../../../testing/memory-library.ts';
 import { fuzz } from '../../../testing/mutations.ts';
@@ -115,6 +116,7 @@ const ACTIONS = {
   backUp: async ({ backups, id }, tab, pick) => backups.push(await tab.backUp(pick % 2 ? id : undefined)),
   /** Most often the latest, but old ones too. */
   import: ({ backups }, tab, pick) => tab.import(backups.at(pick % 3 ? -1 : pick % backups.length)),
+  meet: ({ tabs, courier }, tab, pick) => courier.visit(tabs.indexOf(tab), pick),
   reload: async ({ tabs, newTab, id }, tab) => {
     const index = tabs.indexOf(tab);
     tabs[index] = await newTab(index).open(id);
@@ -145,7 +147,7 @@ async function findAll({ kind }, tab) {
   return { things: things.sort(), here, saves: await tab.ask('saves'), labelled, fields, games, rows };
 }
 
-const WEIGHTS = { move: 7, save: 3, write: 4, backUp: 4, import: 4, travel: 2, typo: 2 };
+const WEIGHTS = { move: 7, save: 3, write: 4, backUp: 2, import: 2, meet: 9, travel: 2, typo: 2 };
 const step = fc.record({
   device: fc.nat(2),
   action: fc.oneof(
@@ -162,15 +164,17 @@ const story = fc.record({
 let databases = 0;
 afterEach(() => vi.useRealTimers());
 
-it.each(KINDS.map((kind) => [kind.id, kind]))(
-  'three devices lose nothing of a %s game, and come to agree',
-  async (_id, kind) => {
+it.each(COURIERS.flatMap(([way, newCourier]) => KINDS.map((kind) => [kind.id, way, kind, newCourier])))(
+  'three devices lose nothing of a %s game %s, and come to agree',
+  async (_id, _way, kind, newCourier) => {
     const model = await narrator();
     vi.useFakeTimers({ toFake: ['Date'] });
     await fuzz(story, 6, async ({ steps, order, clocks }) => {
       const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
-      const newTab = (index) => new Tab(memories[index]?.connect() ?? browserLibrary(database), model);
+      const connect = (index) => memories[index]?.connect() ?? browserLibrary(database);
+      const newTab = (index) => new Tab(connect(index), model);
       const tabs = [0, 1, 2].map(newTab);
+      const courier = newCourier(tabs, connect);
       let now = Date.UTC(2026, 0, 1);
       const on = (device) => {
         now += 1000;
@@ -179,7 +183,8 @@ it.each(KINDS.map((kind) => [kind.id, kind]))(
       };
       const { id } = (await on(0).begin(SAMPLES[kind.id].bytes)).snapshot;
       const backups = [await tabs[0].backUp()];
-      for (const tab of tabs.slice(1)) await tab.import(backups[0]).then(() => tab.open(id));
+      await courier.begin();
+      for (const tab of tabs.slice(1)) await tab.open(id);
       const [{ gameId }] = (await tabs[0].ask('shelf')).playthroughs;
       const world = {
         kind,
@@ -189,6 +194,7 @@ it.each(KINDS.map((kind) => [kind.id, kind]))(
         id,
         gameId,
         backups,
+        courier,
         ledger: new Ledger(),
         count: 0,
       };
@@ -197,10 +203,7 @@ it.each(KINDS.map((kind) => [kind.id, kind]))(
 
       for (const device of order) await ACTIONS.bringBack(world, on(device));
       const last = await Promise.all(tabs.map((tab) => tab.backUp()));
-      for (const [turn, device] of order.entries()) {
-        for (const from of turn % 2 ? order : order.toReversed())
-          expect((await on(device).import(last[from])).skipped).toEqual([]);
-      }
+      await courier.finish(order, on);
       const found = [];
       for (const tab of tabs) found.push(await findAll(world, tab));
       const [{ things, here }] = found;
@@ -221,7 +224,8 @@ it.each(KINDS.map((kind) => [kind.id, kind]))(
       const tab = on(order[0]);
       await tab.input({ type: 'refresh' });
       const { revision } = tab.snapshot;
-      for (const backup of hasRemoved ? last : [...backups, ...last])
+      // A backup brings back a save whose deletion has since come from another device.
+      for (const backup of hasRemoved ? (courier.carriesDeletions ? [] : last) : [...backups, ...last])
         expect((await tab.import(backup)).remarks).toEqual([]);
       expect(tab.snapshot.revision).toBe(revision);
       expect(await findAll(world, tab)).toEqual(found[0]);
@@ -275,6 +279,7 @@ const WRITING = {
   delete: ({ id }, tab) => tab.ask('markDeleted', 'game', id, true),
   backUp: async ({ backups }, tab) => backups.push(await tab.backUp()),
   import: ACTIONS.import,
+  meet: ACTIONS.meet,
   reload: async ({ tabs, newTab }, tab) => tabs.splice(tabs.indexOf(tab), 1, newTab(tabs.indexOf(tab))),
 };
 
@@ -282,7 +287,7 @@ const writing = fc.record({
   steps: fc.array(
     fc.record({
       device: fc.nat(2),
-      action: fc.constantFrom('add', 'add', 'add', 'backUp', 'import', 'import', ...Object.keys(WRITING)),
+      action: fc.constantFrom('add', 'add', 'add', 'meet', 'meet', 'meet', 'meet', ...Object.keys(WRITING)),
       pick: fc.nat(1000),
     }),
     { minLength: 20, maxLength: 50 },
@@ -291,64 +296,66 @@ const writing = fc.record({
   clocks: fc.constantFrom([0, 0, 0], [0, -HOUR, HOUR]),
 });
 
-it('three devices lose nothing of a story that they write, and come to agree', async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  await fuzz(writing, 15, async ({ steps, order, clocks }) => {
-    const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
-    const newTab = (index) => new Tab(memories[index]?.connect() ?? browserLibrary(database));
-    const tabs = [0, 1, 2].map(newTab);
-    let now = Date.UTC(2026, 0, 1);
-    const on = (device) => {
-      now += 20_000;
-      vi.setSystemTime(now + clocks[device]);
-      return tabs[device];
-    };
-    const id = await storiesOf(on(0)).create({ type: 'template', kind: 'world' });
-    const backups = [await tabs[0].backUp()];
-    for (const tab of tabs.slice(1)) await tab.import(backups[0]);
-    const world = { id, tabs, newTab, backups, ledger: new Ledger(), count: 0 };
-    const findStory = async (tab) => ({
-      ...(await storyIn(tab, id)),
-      versions: await storiesOf(tab).versions(id),
-      games: (await tab.ask('shelf')).games,
+it.each(COURIERS)(
+  'three devices lose nothing of a story that they write %s, and come to agree',
+  async (_way, newCourier) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    await fuzz(writing, 15, async ({ steps, order, clocks }) => {
+      const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
+      const connect = (index) => memories[index]?.connect() ?? browserLibrary(database);
+      const newTab = (index) => new Tab(connect(index));
+      const tabs = [0, 1, 2].map(newTab);
+      const courier = newCourier(tabs, connect);
+      let now = Date.UTC(2026, 0, 1);
+      const on = (device) => {
+        now += 20_000;
+        vi.setSystemTime(now + clocks[device]);
+        return tabs[device];
+      };
+      const id = await storiesOf(on(0)).create({ type: 'template', kind: 'world' });
+      const backups = [await tabs[0].backUp()];
+      await courier.begin();
+      const world = { id, tabs, newTab, backups, courier, ledger: new Ledger(), count: 0 };
+      const findStory = async (tab) => ({
+        ...(await storyIn(tab, id)),
+        versions: await storiesOf(tab).versions(id),
+        games: (await tab.ask('shelf')).games,
+      });
+
+      for (const { device, action, pick } of steps) await WRITING[action](world, on(device), pick);
+
+      for (const tab of tabs) await tab.ask('markDeleted', 'game', id, false);
+      const last = await Promise.all(tabs.map((tab) => tab.backUp()));
+      await courier.finish(order, on);
+      const [found, ...others] = await Promise.all(tabs.map(findStory));
+      const { files, clashes, versions } = found;
+      const things = wordsIn([
+        Object.values(files),
+        clashes.map(({ content }) => content),
+        versions.map(({ name }) => name),
+      ]);
+      expect(
+        [...world.ledger.kept].filter((words) => !things.includes(words)),
+        'lost',
+      ).toEqual([]);
+      expect(others).toEqual([found, found]);
+      expect(new Set(clashes.map(({ path, content }) => path + content)).size).toBe(clashes.length);
+
+      // What is written now descends from all of that, so it wins, though its clock is a day behind.
+      now -= 24 * HOUR;
+      const tab = on(order[0]);
+      for (const clash of clashes) await storiesOf(tab).settle(id, clash, 'mine');
+      await rewrite(tab, id, PATHS[0], () => 'title: The Last\nrooms: {hall: {description: Bare.}}\n');
+      await storiesOf(tab).describe(id);
+      const settled = await findStory(tab);
+      expect(settled).toMatchObject({ clashes: [], games: [{ title: 'The Last' }] });
+      await on(order[1]).import(await tab.backUp());
+      for (const backup of [...backups, ...last]) expect((await tab.import(backup)).remarks).toEqual([]);
+      for (const each of [tab, tabs[order[1]]])
+        expect({ ...(await findStory(each)), versions }).toEqual({ ...settled, versions });
     });
-
-    for (const { device, action, pick } of steps) await WRITING[action](world, on(device), pick);
-
-    for (const tab of tabs) await tab.ask('markDeleted', 'game', id, false);
-    const last = await Promise.all(tabs.map((tab) => tab.backUp()));
-    for (const [turn, device] of order.entries()) {
-      for (const from of turn % 2 ? order : order.toReversed())
-        expect((await on(device).import(last[from])).skipped).toEqual([]);
-    }
-    const [found, ...others] = await Promise.all(tabs.map(findStory));
-    const { files, clashes, versions } = found;
-    const things = wordsIn([
-      Object.values(files),
-      clashes.map(({ content }) => content),
-      versions.map(({ name }) => name),
-    ]);
-    expect(
-      [...world.ledger.kept].filter((words) => !things.includes(words)),
-      'lost',
-    ).toEqual([]);
-    expect(others).toEqual([found, found]);
-    expect(new Set(clashes.map(({ path, content }) => path + content)).size).toBe(clashes.length);
-
-    // What is written now descends from all of that, so it wins, though its clock is a day behind.
-    now -= 24 * HOUR;
-    const tab = on(order[0]);
-    for (const clash of clashes) await storiesOf(tab).settle(id, clash, 'mine');
-    await rewrite(tab, id, PATHS[0], () => 'title: The Last\nrooms: {hall: {description: Bare.}}\n');
-    await storiesOf(tab).describe(id);
-    const settled = await findStory(tab);
-    expect(settled).toMatchObject({ clashes: [], games: [{ title: 'The Last' }] });
-    await on(order[1]).import(await tab.backUp());
-    for (const backup of [...backups, ...last]) expect((await tab.import(backup)).remarks).toEqual([]);
-    for (const each of [tab, tabs[order[1]]])
-      expect({ ...(await findStory(each)), versions }).toEqual({ ...settled, versions });
-  });
-});
+  },
+);
 
 const VERSIONS = [1, 2, 3].map((number) => versionOfStory('The Cellar', number));
 const namesIn = ({ collections }) => collections.map(({ name }) => name);
@@ -394,6 +401,7 @@ const ANNOTATING = {
   },
   backUp: WRITING.backUp,
   import: ACTIONS.import,
+  meet: ACTIONS.meet,
   reload: WRITING.reload,
 };
 
@@ -401,7 +409,7 @@ const annotating = fc.record({
   steps: fc.array(
     fc.record({
       device: fc.nat(2),
-      action: fc.constantFrom('note', 'play', 'backUp', 'import', 'import', ...Object.keys(ANNOTATING)),
+      action: fc.constantFrom('note', 'play', 'meet', 'meet', 'meet', 'meet', ...Object.keys(ANNOTATING)),
       pick: fc.nat(1000),
     }),
     { minLength: 20, maxLength: 50 },
@@ -410,51 +418,54 @@ const annotating = fc.record({
   clocks: fc.constantFrom([0, 0, 0], [0, -HOUR, HOUR]),
 });
 
-it('three devices lose nothing that is said of a game and its versions, count its time once, and agree', async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  await fuzz(annotating, 15, async ({ steps, order, clocks }) => {
-    const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
-    const newTab = (index) => new Tab(memories[index]?.connect() ?? browserLibrary(database));
-    const tabs = [0, 1, 2].map(newTab);
-    let now = Date.UTC(2026, 0, 1);
-    const on = (device) => {
-      now += 1000;
-      vi.setSystemTime(now + clocks[device]);
-      return tabs[device];
-    };
-    const world = { tabs, newTab, backups: [], ledger: new Ledger(), count: 0, sittings: {} };
-    for (const device of order) await ANNOTATING.addVersion(world, on(device), clocks[device] ? device : 0);
-    await ANNOTATING.backUp(world, tabs[0]);
-    const find = async (tab) => {
-      const found = await annotationsIn(tab);
-      return { ...found, gameIds: found.gameIds.toSorted() };
-    };
+it.each(COURIERS)(
+  'three devices lose nothing that is said of a game and its versions %s, count its time once, and agree',
+  async (_way, newCourier) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    await fuzz(annotating, 15, async ({ steps, order, clocks }) => {
+      const [memories, database] = [[new MemoryLibrary(), new MemoryLibrary()], `device ${++databases}`];
+      const connect = (index) => memories[index]?.connect() ?? browserLibrary(database);
+      const newTab = (index) => new Tab(connect(index));
+      const tabs = [0, 1, 2].map(newTab);
+      const courier = newCourier(tabs, connect);
+      let now = Date.UTC(2026, 0, 1);
+      const on = (device) => {
+        now += 1000;
+        vi.setSystemTime(now + clocks[device]);
+        return tabs[device];
+      };
+      const world = { tabs, newTab, courier, backups: [], ledger: new Ledger(), count: 0, sittings: {} };
+      for (const device of order) await ANNOTATING.addVersion(world, on(device), clocks[device] ? device : 0);
+      await ANNOTATING.backUp(world, tabs[0]);
+      if (courier.carriesDeletions) await courier.begin();
+      const find = async (tab) => {
+        const found = await annotationsIn(tab);
+        return { ...found, gameIds: found.gameIds.toSorted() };
+      };
 
-    for (const { device, action, pick } of steps)
-      await ANNOTATING[action](world, on(device), pick, await find(tabs[device]));
+      for (const { device, action, pick } of steps)
+        await ANNOTATING[action](world, on(device), pick, await find(tabs[device]));
 
-    const last = await Promise.all(tabs.map((tab) => tab.backUp()));
-    for (const [turn, device] of order.entries()) {
-      for (const from of turn % 2 ? order : order.toReversed())
-        expect((await on(device).import(last[from])).skipped).toEqual([]);
-    }
-    const [found, ...others] = await Promise.all(tabs.map(find));
-    const things = [...found.notes, ...found.titles, ...found.ratings, ...namesIn(found)];
-    const { kept, replaced } = world.ledger;
-    expect(
-      [...kept].filter((thing) => !things.includes(thing)),
-      'lost',
-    ).toEqual([]);
-    expect(
-      [...replaced].filter((thing) => typeof thing === 'string' && things.includes(thing)),
-      'come back',
-    ).toEqual([]);
-    expect(found.playedMs).toBe(Object.values(world.sittings).reduce((sum, ms) => sum + ms, 0));
-    expect(others).toEqual([found, found]);
+      const last = await Promise.all(tabs.map((tab) => tab.backUp()));
+      await courier.finish(order, on);
+      const [found, ...others] = await Promise.all(tabs.map(find));
+      const things = [...found.notes, ...found.titles, ...found.ratings, ...namesIn(found)];
+      const { kept, replaced } = world.ledger;
+      expect(
+        [...kept].filter((thing) => !things.includes(thing)),
+        'lost',
+      ).toEqual([]);
+      expect(
+        [...replaced].filter((thing) => typeof thing === 'string' && things.includes(thing)),
+        'come back',
+      ).toEqual([]);
+      expect(found.playedMs).toBe(Object.values(world.sittings).reduce((sum, ms) => sum + ms, 0));
+      expect(others).toEqual([found, found]);
 
-    // An old backup may bring back a version that was deleted, and nothing else.
-    const tab = on(order[0]);
-    for (const backup of [...world.backups, ...last]) await tab.import(backup);
-    expect({ ...(await find(tab)), gameIds: found.gameIds }).toEqual(found);
-  });
-});
+      // An old backup may bring back a version that was deleted, and nothing else.
+      const tab = on(order[0]);
+      for (const backup of [...world.backups, ...last]) await tab.import(backup);
+      expect({ ...(await find(tab)), gameIds: found.gameIds }).toEqual(found);
+    });
+  },
+);

@@ -11,14 +11,22 @@ import type { Bookmark, Edit, MarksRecord, Moment, ProgressRecord } from '../../
 import { originOf, type StoredPlaythrough } from '../../playthrough/recovery.ts';
 import { Problem } from '../../problem.ts';
 import { isSame, seal } from '../../storage/seal.ts';
+import type { Stamped } from '../../storage/stamp.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { formerEdits, loadStored } from '../load.ts';
 import { mergeBookmarks } from './bookmarks.ts';
 import { mergeMarks } from './marks.ts';
-import { MomentMerge } from './moments.ts';
+import { type MomentMap, MomentMerge } from './moments.ts';
 
 /** Moments are stored in batches of this many, so that a playthrough of any length is merged in bounded memory. */
 const BATCH_SIZE = 500;
+
+interface Finishing {
+  /** The player stays where they are, and the other copy's bookmarks are left out. */
+  keepsPlace?: boolean;
+  /** Picks the saves that have been deleted. */
+  isRemoved?(save: Stamped): boolean;
+}
 
 /**
  * Adds another copy of a playthrough to the stored one, or to empty storage. Nothing of either is lost: play that
@@ -29,27 +37,28 @@ export class Merge {
   readonly #theirs: ProgressRecord;
   readonly #theirMarks: AnyMarksRecord;
   readonly #formerEdits: Edit[] = [];
-  readonly #moments: MomentMerge;
+  readonly #moments: MomentMap;
   readonly #hadMoments: boolean;
   #revision?: number;
 
   static async into(storage: Storage, record: AnyProgressRecord, marks: AnyMarksRecord): Promise<Merge> {
     const ours = await loadStored(storage);
-    const { gameId, createdAt } = ours.origin ?? record;
-    if (gameId !== record.gameId || createdAt !== record.createdAt) {
-      throw new Problem('A different playthrough is already stored under that id.');
-    }
     const hadMoments = ours.timeline.nextId > 0;
     return new Merge(ours, hadMoments, await MomentMerge.into(ours.timeline), upgradeProgress(record), marks);
   }
 
-  private constructor(
+  /** For part of a copy, whose moments the caller knows how to find in ours. */
+  constructor(
     ours: StoredPlaythrough,
     hadMoments: boolean,
-    moments: MomentMerge,
+    moments: MomentMap,
     record: ProgressRecord,
     marks: AnyMarksRecord,
   ) {
+    const { gameId, createdAt } = ours.origin ?? record;
+    if (gameId !== record.gameId || createdAt !== record.createdAt) {
+      throw new Problem('A different playthrough is already stored under that id.');
+    }
     this.#ours = ours;
     this.#hadMoments = hadMoments;
     this.#moments = moments;
@@ -73,20 +82,29 @@ export class Merge {
     this.#formerEdits.push(...((await formerEdits(this.#theirs.kind, name, bytes, this.#theirs.updatedAt)) ?? []));
   }
 
-  /** Gives sentences on what clashed. */
-  async finish(): Promise<string[]> {
-    const { timeline, record: stored, marks: ourMarks } = this.#ours;
+  /** Where the merge would leave the player, and then its rivals. */
+  bookmarks(): Promise<Bookmark[]> {
     const [ours, theirs] = [this.#soFar(), this.#theirs];
     const all = [ours, ...ours.rivals, ...[theirs, ...theirs.rivals].flatMap((each) => this.#bookmarkHere(each))];
     const typosAreTurns = KINDS.find(({ id }) => id === ours.kind)?.typosAreTurns ?? false;
-    const [followed = bookmarkOf(ours), ...rivals] = await mergeBookmarks(timeline, all.map(bookmarkOf), typosAreTurns);
+    return mergeBookmarks(this.#ours.timeline, all.map(bookmarkOf), typosAreTurns);
+  }
+
+  /** Gives sentences on what clashed. */
+  async finish({ keepsPlace, isRemoved }: Finishing = {}): Promise<string[]> {
+    const { timeline, record: stored, marks: ourMarks } = this.#ours;
+    const [ours, theirs] = [this.#soFar(), this.#theirs];
+    const [followed = bookmarkOf(ours), ...rivals] = keepsPlace
+      ? [bookmarkOf(ours), ...ours.rivals]
+      : await this.bookmarks();
     const record = { ...ours, ...followed, rivals };
     if (!stored) record.previous = theirs.previous && this.#moments.positionOf(theirs.previous);
     else if (followed.position.moment !== ours.position.moment) {
       Object.assign(record, { previous: ours.position, history: theirs.history });
     }
 
-    const marks = mergeMarks(ourMarks, await this.#marksHere());
+    const merged = mergeMarks(ourMarks, await this.#marksHere());
+    const marks = { ...merged, saves: merged.saves.filter((save) => !isRemoved?.(save)) };
     const isUnchanged = isSame([record, marks], [stored, mergeMarks(ourMarks, ourMarks)]);
     const updatedAt = [ours.updatedAt, theirs.updatedAt].sort().at(-1) ?? '';
     if (!isUnchanged || timeline.unstored.size > 0) await this.#commit({ ...record, updatedAt }, marks);
@@ -161,7 +179,7 @@ const PLAYED_APART =
 const EDITED_APART =
   'The same writing was changed in both places. The later is in use, and the Notebook keeps the other.';
 
-function bookmarkOf({ position, tip, move, movedAt, stamp }: Bookmark): Bookmark {
+export function bookmarkOf({ position, tip, move, movedAt, stamp }: Bookmark): Bookmark {
   return { position, tip, move, movedAt, stamp };
 }
 

@@ -6,6 +6,9 @@ import { digestOf } from '../digest.ts';
 
 const OPENING = 0;
 
+/** How another copy's moments, and what refers to them, are found in our timeline. */
+export type MomentMap = Pick<MomentMerge, 'add' | 'idOf' | 'nearestTo' | 'positionOf'>;
+
 /**
  * Adds another device's moments to a timeline. Ids mean nothing between devices, so a moment is known by its parent and
  * the hash of its content: a chain back to the opening. The same move made twice from one parent is two moments.

@@ -18,14 +18,18 @@ export async function withStory(
     await work(await storedIn((await database.connection()).transaction([...STORES]) as unknown as Transaction));
     return;
   }
-  await database.write([...STORES], async (tx) => {
-    const { card, files } = await work(await storedIn(tx));
-    const store = tx.objectStore('files');
-    for (const [use, label, file] of files)
-      await (file ? store.put(file, [id, use, label]) : store.delete([id, use, label]));
-    if (!card) return;
-    await tx.objectStore('cards').put(card);
-    // A card that is lost is made again for each key here.
-    await tx.objectStore('games').put(new Uint8Array(), id);
-  });
+  await database.write(
+    [...STORES],
+    async (tx) => {
+      const { card, files } = await work(await storedIn(tx));
+      const store = tx.objectStore('files');
+      for (const [use, label, file] of files)
+        await (file ? store.put(file, [id, use, label]) : store.delete([id, use, label]));
+      if (!card) return;
+      await tx.objectStore('cards').put(card);
+      // A card that is lost is made again for each key here.
+      await tx.objectStore('games').put(new Uint8Array(), id);
+    },
+    id,
+  );
 }

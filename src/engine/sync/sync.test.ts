@@ -1,0 +1,434 @@
+import { randomBytes } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { annotationsIn, noteOver, versionOfStory } from '../../testing/annotator.ts';
+import { rewrite, storiesOf, storyIn } from '../../testing/author.ts';
+import { MemoryLibrary } from '../../testing/memory-library.ts';
+import { MemoryRelay } from '../../testing/memory-relay.ts';
+import { testBench } from '../../testing/reader.ts';
+import { inTurn, paired, SyncedDevice } from '../../testing/synced-device.ts';
+import { Tab } from '../../testing/tab.ts';
+import { keepPapers } from '../library/papers/keep.ts';
+import { RelayFault } from '../relay/relay.ts';
+import { TakenOver } from './ledger.ts';
+import { LARGE } from './parcels.ts';
+
+const bytesOf = (text) => new TextEncoder().encode(text);
+const noise = (size) =>
+  randomBytes(size * 0.75)
+    .toString('base64')
+    .replace(/.{100}/g, '# $&\n')
+    .slice(0, size);
+const storyOfSize = (title, size) => `${versionOfStory(title)}${noise(size).replace(/[^\n]*$/, '')}`;
+
+async function add({ tab }, title, size = 0) {
+  const file = new Blob([storyOfSize(title, size)]);
+  return (await tab.ask('takeIn', [{ path: `${title}.yaml`, file }])).added[0].gameId;
+}
+
+/** Two devices, and a playthrough that both have. */
+async function playing(relay = new MemoryRelay(), ...others) {
+  const devices = await paired(relay, 'laptop', 'phone', ...others);
+  const [laptop, phone] = devices;
+  const { id } = (await laptop.tab.begin(testBench())).snapshot;
+  await laptop.tab.type('count', 'roll');
+  await inTurn(...devices);
+  const [{ gameId }] = (await phone.tab.ask('shelf')).playthroughs;
+  return { relay, devices, laptop, phone, id, gameId };
+}
+
+const turnOn = async ({ tab }, id) => (await tab.open(id)).turn;
+const binOf = async ({ tab }) => {
+  const { games, playthroughs } = await tab.ask('shelf');
+  return [games, playthroughs].map((rows) => rows.filter(({ deletedAt }) => deletedAt).length);
+};
+
+describe('pairing', () => {
+  it('merges the two libraries, and each device lists the other', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone] = [new SyncedDevice('Laptop', relay), new SyncedDevice('Phone', relay)];
+    await add(laptop, 'Attic');
+    await add(phone, 'Cellar');
+    await phone.pair(await laptop.pair());
+    await laptop.exchange();
+    for (const device of [laptop, phone]) {
+      expect(await device.titles()).toEqual(['Attic', 'Cellar']);
+      expect(device.status).toMatchObject({ state: 'on', toSend: [], toFetch: [], syncedAt: expect.any(Number) });
+      expect(device.status.devices.map(({ name }) => name).sort()).toEqual(['Laptop', 'Phone']);
+    }
+  });
+
+  it('asks nothing of any relay until then', async () => {
+    const relay = Object.assign(new MemoryRelay(), { fault: new RelayFault('down') });
+    const laptop = await new SyncedDevice('laptop', relay).start();
+    await laptop.exchange(true);
+    await expect(laptop.sync.begin({ address: '' }, 'laptop')).rejects.toThrow('The relay is not answering.');
+    expect(laptop.status.state).toBe('off');
+  });
+
+  it('is kept by one tab at a time, the last to take it', async () => {
+    const { laptop } = await playing();
+    const first = laptop.sync;
+    await laptop.start();
+    await expect(first.round()).rejects.toThrow(TakenOver);
+    expect((await laptop.exchange()).status.trouble).toBeUndefined();
+  });
+});
+
+describe('what flows', () => {
+  it('is play, saves, notes, a story’s files, names and ratings, while the first device is off', async () => {
+    const { laptop, phone, id, gameId } = await playing();
+    await laptop.tab.type('/save here', '* the lamp flickers', 'save', 'slot', 'count');
+    await laptop.tab.ask('rename', id, 'Second try');
+    const note = noteOver(await annotationsIn(laptop.tab), 'Lovely.');
+    await laptop.tab.ask('annotate', [{ gameIds: [gameId], rating: 8, note }]);
+    await inTurn(laptop, phone);
+    await phone.tab.open(id);
+    expect(await phone.tab.transcript()).toBe(await laptop.tab.transcript());
+    expect([await phone.tab.saves(), await phone.tab.ask('files')]).toEqual([
+      ['here'],
+      [{ use: 'save', name: 'slot' }],
+    ]);
+    expect([(await phone.tab.ask('shelf')).playthroughs[0].name, phone.tab.snapshot.history.at(-1)]).toEqual([
+      'Second try',
+      'count',
+    ]);
+    expect(await annotationsIn(phone.tab)).toMatchObject({ ratings: [8], notes: ['Lovely.'] });
+  });
+
+  it('is a story being written, however long, and is not listed before its source has come', async () => {
+    const [laptop, phone] = await paired(new MemoryRelay(), 'laptop', 'phone');
+    const id = await storiesOf(laptop.tab).create({ type: 'template', kind: 'world' });
+    await rewrite(laptop.tab, id, 'story.yaml', () => storyOfSize('Long', 900_000));
+    await laptop.exchange();
+    await phone.sync.round();
+    expect(await phone.titles()).toEqual([]);
+    await phone.exchange();
+    expect(await storyIn(phone.tab, id)).toEqual(await storyIn(laptop.tab, id));
+  });
+
+  it('is a small entry for each move, however often the story has been opened', async () => {
+    const { relay, laptop, phone, id } = await playing();
+    for (let opening = 0; opening < 110; opening++) await (await laptop.tab.open(id)).type('count');
+    await inTurn(laptop, phone);
+    await laptop.tab.type('count');
+    const { appended } = relay.traffic;
+    await inTurn(laptop, phone, laptop);
+    expect(relay.traffic.appended - appended).toBeLessThan(1000);
+    const stampOn = async ({ tab }) => (await tab.open(id)).engine.current.playthrough.progress.latest.stamp;
+    expect(await stampOn(phone)).toMatchObject(await stampOn(laptop));
+  });
+
+  it('is not cut off by a damaged moment, and damaged saves are not taken for deleted', async () => {
+    const relay = new MemoryRelay();
+    const library = new MemoryLibrary();
+    const laptop = new SyncedDevice('laptop', relay, library);
+    const { id } = (await laptop.tab.begin(testBench())).snapshot;
+    await laptop.tab.type(...Array(40).fill('count'), '/save end');
+    library.stored.get(id).moments.set(5, { damaged: true });
+    const phone = await new SyncedDevice('phone', relay).pair(await laptop.pair());
+    expect(await turnOn(phone, id)).toBe(40);
+
+    library.stored.get(id).marks = { damaged: true };
+    await laptop.exchange(true);
+    await phone.exchange();
+    expect(await (await phone.tab.open(id)).saves()).toEqual(['end']);
+  });
+});
+
+describe('the open story', () => {
+  it('stays where it is, and offers the place that another device has reached', async () => {
+    const { relay, laptop, phone, id } = await playing();
+    await phone.tab.open(id);
+    phone.sync.setOpen(id);
+    await laptop.tab.type('count', 'count', '/save later');
+    await inTurn(laptop, phone);
+    await phone.tab.input({ type: 'refresh' });
+    expect([phone.tab.turn, phone.status.offer.turn, await phone.tab.saves()]).toEqual([2, 4, ['later']]);
+
+    relay.fault = new RelayFault('down');
+    await phone.sync.acceptOffer();
+    await phone.tab.input({ type: 'refresh' });
+    expect([phone.tab.turn, phone.status.offer]).toEqual([4, undefined]);
+  });
+
+  it('has no offer once it is played on, and the other device’s play is a branch', async () => {
+    const { laptop, phone, id } = await playing();
+    await phone.tab.open(id);
+    phone.sync.setOpen(id);
+    await laptop.tab.type('count');
+    await inTurn(laptop, phone);
+    await phone.tab.type('cafe');
+    await inTurn(phone, laptop);
+    expect(phone.status.offer).toBeUndefined();
+    const { moments, here } = await (await laptop.tab.open(id)).timeline();
+    expect([moments.length, here]).toEqual([5, expect.stringContaining('cafe')]);
+  });
+});
+
+describe('a deletion', () => {
+  it.each(['game', 'playthrough'])(
+    'of a %s goes to the other device’s bin, and comes back from either',
+    async (what) => {
+      const { laptop, phone, id, gameId } = await playing();
+      const deleted = what === 'game' ? gameId : id;
+      await laptop.tab.ask('markDeleted', what, deleted, true);
+      await inTurn(laptop, phone);
+      expect(await binOf(phone)).toEqual(what === 'game' ? [1, 0] : [0, 1]);
+      await phone.tab.ask('markDeleted', what, deleted, false);
+      await inTurn(phone, laptop);
+      expect([await binOf(laptop), await binOf(phone)]).toEqual([
+        [0, 0],
+        [0, 0],
+      ]);
+    },
+  );
+
+  it.each(['before', 'after'])('for good gives way to play that it did not know of, sent %s it', async (when) => {
+    const { laptop, phone, id, gameId } = await playing();
+    await (await phone.tab.open(id)).type('count');
+    await laptop.tab.ask('deleteForGood', gameId);
+    await (when === 'before' ? inTurn(phone, laptop, phone, laptop) : inTurn(laptop, phone, laptop));
+    expect([await binOf(phone), await turnOn(laptop, id)]).toEqual([[0, 0], 3]);
+  });
+
+  it('is not outweighed by merely opening the story elsewhere, and reaches no new device', async () => {
+    const { relay, laptop, phone, id, gameId } = await playing();
+    await laptop.tab.ask('deleteForGood', gameId);
+    await (await phone.tab.open(id)).input({ type: 'gesture', gesture: { type: 'resize', width: 40, height: 20 } });
+    await inTurn(phone, laptop, phone);
+    const tablet = await new SyncedDevice('tablet', relay).pair(laptop);
+    expect(await Promise.all([laptop, phone, tablet].map((device) => device.titles()))).toEqual([[], [], []]);
+  });
+
+  it('of a save or a file flows, takes what that had replaced, and is undone by importing a backup', async () => {
+    const { devices, laptop, phone, id } = await playing(undefined, 'tablet');
+    const has = async ({ tab }) => [await (await tab.open(id)).saves(), (await tab.ask('files')).length];
+    await laptop.tab.type('/save here', 'save', 'slot');
+    await inTurn(...devices);
+    const backup = await laptop.tab.backUp();
+    await laptop.tab.type('count', '/save here', 'save', 'slot');
+    await inTurn(laptop, phone);
+    await laptop.tab.ask('removeSave', 'here');
+    await laptop.tab.ask('removeFile', { use: 'save', name: 'slot' });
+    await inTurn(...devices, ...devices);
+    for (const device of devices) expect(await has(device)).toEqual([[], 0]);
+
+    await phone.tab.import(backup);
+    await inTurn(phone, ...devices, ...devices);
+    for (const device of devices) expect(await has(device)).toEqual([['here'], 1]);
+  });
+});
+
+describe('a game’s file', () => {
+  it('travels once, though the log is begun again', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone, tablet] = await paired(relay, 'laptop', 'phone', 'tablet');
+    const gameId = await add(laptop, 'Middling', 400_000);
+    await inTurn(laptop, phone);
+    await phone.tab.open({ type: 'library', gameId });
+    const before = { ...relay.traffic };
+    await laptop.sync.removeDevice(tablet.status.devices.find(({ isThis }) => isThis).id);
+    await inTurn(laptop, phone, laptop);
+    await phone.exchange(true);
+    expect(relay.traffic.appended - before.appended + relay.traffic.read - before.read).toBeLessThan(40_000);
+  });
+
+  it('that is large stays where it is until it is wanted, with its large extras', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone] = await paired(relay, 'laptop', 'phone');
+    const gameId = await add(laptop, 'Large', LARGE + 100_000);
+    const papers = [
+      ['map.png', LARGE + 1],
+      ['hints.txt', 10],
+    ].map(([name, size]) => ({ name, size, read: async () => new Uint8Array(size) }));
+    await keepPapers(laptop.connect(), gameId, papers);
+    await inTurn(laptop, phone);
+    const papersOn = (device) => device.connect().filesOf(gameId).list('papers');
+    expect([await phone.titles(), await papersOn(phone), relay.size < 10_000]).toEqual([
+      ['Large'],
+      ['hints.txt'],
+      true,
+    ]);
+    expect(phone.status.absent).toEqual([{ gameId, size: expect.any(Number), isOnRelay: false }]);
+
+    phone.sync.want(gameId);
+    await inTurn(phone, laptop, phone);
+    expect([phone.status.absent, await papersOn(phone)]).toEqual([[], ['hints.txt', 'map.png']]);
+    expect((await phone.tab.open({ type: 'library', gameId })).snapshot.title).toBe('Large');
+  });
+
+  it('that is large and being played is left on the relay, for when its device is off', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone] = await paired(relay, 'laptop', 'phone');
+    await laptop.tab.begin(bytesOf(storyOfSize('Large', LARGE + 100_000)));
+    await inTurn(laptop, phone);
+    const [{ gameId, isOnRelay }] = phone.status.absent;
+    phone.sync.want(gameId);
+    await phone.exchange();
+    expect([isOnRelay, await turnOn(phone, laptop.tab.snapshot.id)]).toEqual([true, 0]);
+  });
+
+  it('is sent again if the relay has lost or changed it', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone] = await paired(relay, 'laptop', 'phone');
+    const gameId = await add(laptop, 'Middling', 900_000);
+    await laptop.exchange();
+    [...relay.streams.values()].at(-1).entries.pop();
+    await phone.exchange();
+    expect(phone.status.absent).toMatchObject([{ gameId, isOnRelay: false }]);
+    await inTurn(laptop, phone);
+    expect((await phone.tab.open({ type: 'library', gameId })).snapshot.title).toBe('Middling');
+  });
+});
+
+it('compacts a long history, so that a new device reads little of it, and one that was off loses nothing', async () => {
+  const { relay, laptop, phone, id } = await playing();
+  await (await phone.tab.open(id)).type('cafe');
+  const story = await storiesOf(laptop.tab).create({ type: 'template', kind: 'world' });
+  const text = storyOfSize('Growing', 40_000);
+  for (let draft = 0; draft < 80; draft++) {
+    await rewrite(laptop.tab, story, 'story.yaml', () => `${text}# draft ${draft}\n`);
+    await laptop.exchange();
+  }
+  await inTurn(phone);
+  const { appended, read } = relay.traffic;
+  const tablet = await new SyncedDevice('tablet', relay).pair(laptop);
+  expect(Math.max(relay.traffic.read - read, relay.size)).toBeLessThan(appended / 5);
+  expect([await turnOn(tablet, id), (await storyIn(tablet.tab, story)).files['story.yaml']]).toEqual([
+    3,
+    `${text}# draft 79\n`,
+  ]);
+});
+
+describe('removing a device', () => {
+  const idOf = ({ status }) => status.devices.find(({ isThis }) => isThis).id;
+
+  it('tells it so, keeps anything new from it, and carries on with one that was off', async () => {
+    const { relay, devices, laptop, phone, id } = await playing(undefined, 'tablet');
+    const [tablet, { link }] = [devices[2], laptop.status];
+    const old = structuredClone(relay.streams);
+    await laptop.sync.removeDevice(idOf(tablet));
+    await laptop.tab.type('count');
+    await inTurn(laptop, tablet);
+    expect([tablet.status.whyEnded, await turnOn(tablet, id)]).toEqual(['removed', 2]);
+    await expect(new SyncedDevice('thief', relay).pair({ status: { link } })).rejects.toThrow(
+      'That link no longer works',
+    );
+
+    // The removed device puts the old streams back, in the hope that the phone will write to them.
+    for (const [name, stream] of old) relay.streams.set(name, structuredClone(stream));
+    await phone.start();
+    await (await phone.tab.open(id)).type('cafe');
+    relay.onAppend = (entries, stream) => (old.has(stream) ? expect.unreachable() : entries);
+    await inTurn(phone, laptop);
+    expect((await (await laptop.tab.open(id)).timeline()).moments).toHaveLength(5);
+    expect([phone.status.trouble, phone.status.link, phone.status.devices.length]).toEqual([
+      undefined,
+      laptop.status.link,
+      2,
+    ]);
+  });
+
+  it('takes effect at once with the relay down, and is finished later', async () => {
+    const { relay, devices, laptop, phone } = await playing(undefined, 'tablet');
+    relay.fault = new RelayFault('down');
+    await laptop.sync.removeDevice(idOf(devices[2]));
+    expect((await laptop.exchange()).status).toMatchObject({ isRemoving: true, devices: { length: 2 } });
+    relay.fault = undefined;
+    await laptop.start();
+    await inTurn(laptop, phone);
+    expect([laptop.status.isRemoving, phone.status.link]).toEqual([false, laptop.status.link]);
+  });
+
+  it('on two devices at once leaves a key that neither of the removed has', async () => {
+    const { devices, laptop, phone, id } = await playing(undefined, 'tablet', 'reader');
+    await inTurn(...devices);
+    await laptop.sync.removeDevice(idOf(devices[2]));
+    await phone.sync.removeDevice(idOf(devices[3]));
+    for (const device of [laptop, phone, laptop, phone, ...devices]) await device.exchange(true);
+    await laptop.tab.type('count');
+    await inTurn(...devices);
+    expect(await Promise.all(devices.map((device) => turnOn(device, id)))).toEqual([3, 3, 2, 2]);
+    expect(devices.map(({ status }) => status.state)).toEqual(['on', 'on', 'ended', 'ended']);
+  });
+
+  it('that has left by itself takes it off the others’ lists', async () => {
+    const { laptop, phone, id } = await playing();
+    await phone.sync.leave();
+    await laptop.exchange();
+    expect([laptop.status.devices.length, phone.status.state, await turnOn(phone, id)]).toEqual([1, 'off', 2]);
+    expect([...phone.network.stored.keys()]).toEqual(['sync keeper']);
+  });
+});
+
+it('erases everything from the relay, and no other device sends it again unasked', async () => {
+  const { relay, devices, laptop, phone, id } = await playing(undefined, 'tablet');
+  await add(phone, 'Middling', 100_000);
+  await phone.sync.removeDevice(devices[2].status.devices.find(({ isThis }) => isThis).id);
+  await inTurn(phone, laptop, phone);
+  await phone.sync.erase();
+  await laptop.tab.type('count');
+  await inTurn(laptop, laptop);
+  expect([relay.streams.size, phone.status.state, laptop.status.whyEnded]).toEqual([0, 'off', 'gone']);
+  expect([await turnOn(phone, id), await turnOn(laptop, id)]).toEqual([2, 3]);
+});
+
+describe('a bad relay costs no play, and is told of', () => {
+  const drop = () => [];
+  it.each([
+    ['down', { fault: new RelayFault('down') }, 'The relay is not answering.'],
+    ['full', { room: 0 }, 'The relay is full.'],
+    ['keeping nothing', { onAppend: drop }, 'The relay is not keeping what it is sent.'],
+  ])('when it is %s', async (_, misbehaviour, trouble) => {
+    const { relay, laptop, phone, id } = await playing();
+    const { syncedAt } = laptop.status;
+    Object.assign(relay, misbehaviour);
+    await laptop.tab.type('count');
+    await laptop.exchange();
+    expect(laptop.status).toMatchObject({ trouble, syncedAt, toSend: [laptop.tab.snapshot.title] });
+    Object.assign(relay, { fault: undefined, room: Infinity, onAppend: (entries) => entries });
+    await inTurn(laptop, phone);
+    expect([laptop.status.trouble, laptop.status.toSend, await turnOn(phone, id)]).toEqual([undefined, [], 3]);
+  });
+
+  it('when it has forgotten everything', async () => {
+    const { relay, laptop, phone, id } = await playing();
+    relay.streams.clear();
+    await (await phone.tab.open(id)).type('count');
+    await inTurn(laptop, phone);
+    expect([laptop.status.whyEnded, phone.status.whyEnded]).toEqual(['gone', 'gone']);
+    await laptop.sync.sendAgain();
+    await inTurn(laptop, phone, laptop);
+    expect([phone.status.state, await turnOn(laptop, id)]).toEqual(['on', 3]);
+  });
+
+  it('when it has changed an entry that it holds', async () => {
+    const { relay, laptop, phone, id } = await playing();
+    for (const line of ['count', 'roll']) await laptop.tab.type(line).then(() => laptop.exchange());
+    const { entries } = [...relay.streams.values()].find((stream) => stream.entries.length > 4);
+    entries.at(-2)[30] ^= 1;
+    await phone.exchange();
+    expect([phone.status.warning, await turnOn(phone, id)]).toEqual([
+      expect.stringContaining('changed or held back'),
+      2,
+    ]);
+    await inTurn(laptop, phone);
+    expect(await turnOn(phone, id)).toBe(4);
+  });
+});
+
+it('says so when this device has no room for what comes, and takes it in once it has', async () => {
+  const relay = new MemoryRelay();
+  const library = new MemoryLibrary();
+  const laptop = await new SyncedDevice('laptop', relay).pair();
+  const phone = await new SyncedDevice('phone', relay, library).pair(laptop);
+  await add(laptop, 'Attic');
+  library.beforeWrite = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+  await inTurn(laptop, phone);
+  expect(phone.status.trouble).toContain('The browser’s storage is full.');
+  library.beforeWrite = () => {};
+  await phone.exchange();
+  expect([phone.status.trouble, (await new Tab(library.connect()).ask('shelf')).games.length]).toEqual([undefined, 1]);
+});

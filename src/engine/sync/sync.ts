@@ -1,0 +1,275 @@
+/** A library that is synced, on one device. Each method must end before the next begins. */
+import { explain } from '../explain.ts';
+import type { Library } from '../library/library.ts';
+import { Problem } from '../problem.ts';
+import { relayUrl } from '../relay/http-relay.ts';
+import { newKey } from '../relay/keys.ts';
+import { linkTo, readLink } from '../relay/link.ts';
+import type { Network } from '../relay/network.ts';
+import { NO_OWN_RELAY, type RelayAddress } from '../relay/protocol.ts';
+import { isFault, type Relay } from '../relay/relay.ts';
+import { members, newPairing } from './devices.ts';
+import { Exchange } from './exchange.ts';
+import { GAME_FILE } from './holdings.ts';
+import { Inbox } from './inbox.ts';
+import { type Content, ofType } from './items.ts';
+import { Ledger, type Pairing, TakenOver } from './ledger.ts';
+import { announcedLogs, IDLE_SECONDS, indexOf } from './log.ts';
+import { Outbox, type Transfer } from './outbox.ts';
+import { download, forgetStream, noteParcel, upload } from './parcels.ts';
+import { PAIRING, SYNC_OFF, type SyncStatus } from './protocol.ts';
+import { Watcher } from './watcher.ts';
+
+/** The key and the log are made sure of this often, and after any failure. */
+const SURE_FOR_MS = 60_000;
+
+const HAS_LIED = 'The relay changed or held back something. It was noticed, and has been asked for again.';
+const OLD_LINK = 'That link no longer works: its library was erased, or a device was removed since. Make a new one.';
+
+export class Sync {
+  readonly #library: Library;
+  readonly #network: Network;
+  readonly #site: string;
+  readonly #ledger: Ledger;
+  #watcher!: Watcher;
+  #inbox!: Inbox;
+  #outbox!: Outbox;
+  #paired?: { pairing: Pairing; relay: Relay; exchange: Exchange };
+  #sureAt?: number;
+  #trouble?: string;
+  #transferTrouble?: string;
+
+  static async open(library: Library, network: Network, site: string): Promise<Sync> {
+    return new Sync(library, network, site, await Ledger.open(network.records));
+  }
+
+  private constructor(library: Library, network: Network, site: string, ledger: Ledger) {
+    [this.#library, this.#network, this.#site, this.#ledger] = [library, network, site, ledger];
+    this.#connect();
+  }
+
+  get status(): SyncStatus {
+    if (!this.#paired) return SYNC_OFF;
+    const { pairing, exchange } = this.#paired;
+    const [watcher, transfers] = [this.#watcher, this.#outbox.transfers()];
+    const titles = (ids: string[]): string[] => [
+      ...new Set(ids.flatMap((id) => watcher.titleOf(id) ?? 'Something deleted')),
+    ];
+    const unsent = this.#outbox
+      .unsent()
+      .filter(([, holdings]) => holdings.some(({ type }) => type !== 'sitting' && type !== 'want'));
+    const [unstored] = [...this.#inbox.troubles, ...watcher.troubles].map(
+      ([id, why]) => `${watcher.titleOf(id) ?? 'A game'}: ${why}`,
+    );
+    return {
+      state: pairing.whyEnded ? 'ended' : 'on',
+      whyEnded: pairing.whyEnded,
+      link: linkTo(PAIRING, pairing, this.#site),
+      relayHost: relayUrl(pairing.relay.address, this.#site).host,
+      devices: members(pairing).map(([id, { name, seenAt }]) => ({ id, name, seenAt, isThis: id === pairing.id })),
+      syncedAt: pairing.syncedAt,
+      toSend: titles([
+        ...unsent.map(([id]) => id),
+        ...transfers.flatMap(({ owner, holding }) => (holding ? owner : [])),
+      ]),
+      toFetch: titles(transfers.flatMap(({ owner, holding }) => (!holding && watcher.titleOf(owner) ? owner : []))),
+      isRemoving: pairing.owesKey,
+      trouble: pairing.whyEnded ? undefined : (this.#trouble ?? this.#transferTrouble ?? unstored),
+      warning: exchange.hasLied ? HAS_LIED : undefined,
+      offer: this.#inbox.offer,
+      absent: [...this.#ledger.accounts].flatMap(([gameId, { waiting, parcels, held }]) =>
+        ofType(waiting.values(), 'parcel')
+          .filter(({ name }) => name === GAME_FILE && !held.has(name))
+          .map(({ parcel }) => ({ gameId, size: parcel.size, isOnRelay: !!parcels.get(GAME_FILE)?.stream })),
+      ),
+    };
+  }
+
+  /** Whether the last round got through. */
+  get isFailing(): boolean {
+    return this.#trouble !== undefined;
+  }
+
+  /** How many bytes the log has come to. */
+  get weight(): number {
+    return this.#paired?.pairing.log?.weight ?? 0;
+  }
+
+  noteChange(owner?: string): void {
+    this.#watcher.suspect(owner);
+  }
+
+  setOpen(playthrough?: string): void {
+    this.#inbox.open = playthrough;
+  }
+
+  want(gameId: string): void {
+    if (this.#paired && !this.#ledger.accounts.get(gameId)?.isWanted) this.#ledger.account(gameId).isWanted = true;
+  }
+
+  async begin(address: RelayAddress, name: string): Promise<void> {
+    const pairing = newPairing(address, newKey(), name);
+    await this.#network
+      .relayAt(address, this.#site)
+      .create(indexOf(pairing.key), IDLE_SECONDS)
+      .catch((error: unknown) => {
+        throw isFault(error, 'garbled') && !address.address.trim() ? new Problem(NO_OWN_RELAY) : error;
+      });
+    await this.#pair(pairing);
+    this.#paired?.exchange.beginLog();
+    await this.#ledger.store();
+  }
+
+  /** The link is tried first, so that one which leads nowhere changes nothing. */
+  async join(link: string, name: string): Promise<void> {
+    const { relay, key } = readLink(PAIRING, link, this.#site);
+    const own = this.#paired?.pairing;
+    if (own && !own.whyEnded && indexOf(own.key) === indexOf(key)) return;
+    await announcedLogs(this.#network.relayAt(relay, this.#site), key).catch((error: unknown) => {
+      throw isFault(error, 'missing') ? new Problem(OLD_LINK) : error;
+    });
+    await this.leave();
+    await this.#pair(newPairing(relay, key, name));
+  }
+
+  /** Brings this device and the relay into step, but for parcels. One that `greets` takes nothing on trust. */
+  async round(greets = false): Promise<void> {
+    if (!this.#paired) return;
+    const { pairing, exchange } = this.#paired;
+    if (greets) this.#watcher.suspectAll();
+    try {
+      await this.#settle();
+      if (pairing.whyEnded === 'removed') return;
+      const isSure = !greets && this.#sureAt !== undefined && Math.abs(Date.now() - this.#sureAt) < SURE_FOR_MS;
+      if (!isSure || pairing.whyEnded) await exchange.findLog();
+      if (!isSure) this.#sureAt = Date.now();
+      if (!pairing.whyEnded) await exchange.exchange(greets);
+      if (!pairing.whyEnded) pairing.syncedAt = Date.now();
+      this.#trouble = undefined;
+    } catch (error) {
+      if (error instanceof TakenOver) throw error;
+      [this.#trouble, this.#sureAt] = [explain(error), undefined];
+    }
+    await this.#ledger.store().catch((error: unknown) => {
+      if (error instanceof TakenOver) throw error;
+      this.#trouble = explain(error);
+    });
+  }
+
+  /** Resolves once the relay may have something new. If it cannot tell, the key is made sure of again. */
+  async news(signal: AbortSignal): Promise<boolean> {
+    const { relay, pairing } = this.#paired ?? {};
+    if (!relay || !pairing?.log) return true;
+    const { stream, offset } = pairing.log;
+    const read = await relay.read(stream, offset, { wait: true, signal }).catch(() => undefined);
+    if (!read && !signal.aborted) this.#sureAt = undefined;
+    return !read || read.entries.length > 0;
+  }
+
+  /**
+   * Sends or fetches one parcel. It changes nothing, so rounds may go on meanwhile, and gives what to do once one is not.
+   * Gives nothing if there is none to carry.
+   */
+  async carry(signal: AbortSignal): Promise<(() => void) | undefined> {
+    const [paired, [transfer]] = [this.#paired, this.#outbox.transfers()];
+    this.#transferTrouble = transfer && this.#transferTrouble;
+    if (!paired || !transfer || paired.pairing.whyEnded) return undefined;
+    try {
+      const done = await (transfer.holding
+        ? this.#send(paired.relay, transfer, signal)
+        : this.#fetch(paired.relay, transfer, signal));
+      this.#transferTrouble = undefined;
+      return () => paired === this.#paired && done();
+    } catch (error) {
+      if (!signal.aborted)
+        this.#transferTrouble = `${this.#watcher.titleOf(transfer.owner) ?? 'A game'}: ${explain(error)}`;
+      this.#outbox.putLast(transfer);
+      throw error;
+    }
+  }
+
+  /** It needs no relay, since all but the place itself has been merged already. */
+  async acceptOffer(): Promise<void> {
+    const { open } = this.#inbox;
+    this.#inbox.open = undefined;
+    await this.#settle().finally(() => {
+      this.#inbox.open = open;
+    });
+  }
+
+  /** It takes effect here at once, and on the others once the relay can be reached. */
+  async removeDevice(id: string): Promise<void> {
+    const { pairing, exchange } = this.#paired ?? {};
+    if (!pairing || id === pairing.id || pairing.removed.has(id)) return;
+    pairing.removed.add(id);
+    exchange?.changeKey();
+    await this.#ledger.store();
+  }
+
+  async sendAgain(): Promise<void> {
+    const { pairing, exchange, relay } = this.#paired ?? {};
+    if (pairing?.whyEnded !== 'gone') return;
+    await relay?.create(indexOf(pairing.key), IDLE_SECONDS);
+    pairing.whyEnded = undefined;
+    for (const [id, { parcels }] of this.#ledger.accounts)
+      for (const [name, { stream }] of parcels) forgetStream(this.#ledger.account(id), name, stream?.name);
+    exchange?.beginLog();
+    this.#sureAt = undefined;
+    await this.#ledger.store();
+  }
+
+  async leave(): Promise<void> {
+    if (!this.#paired?.pairing.whyEnded) await this.#paired?.exchange.sayGoodbye().catch(String);
+    await this.#pair(undefined);
+  }
+
+  async erase(): Promise<void> {
+    await this.#paired?.exchange.erase();
+    await this.#pair(undefined);
+  }
+
+  async #send(relay: Relay, { owner, name, parcel, holding }: Transfer, signal: AbortSignal): Promise<() => void> {
+    const content = await holding?.read();
+    if (!content) return () => this.#outbox.noteUnreadable(owner, name);
+    const stream = await upload(relay, content, signal);
+    return () => noteParcel(this.#ledger.account(owner), name, { ...parcel, stream });
+  }
+
+  async #fetch(relay: Relay, { owner, name, parcel: { stream } }: Transfer, signal: AbortSignal): Promise<() => void> {
+    const content: Content | undefined = stream && (await download(relay, stream, signal));
+    if (content) return () => this.#ledger.account(owner).waiting.set(name, { ...content, name });
+    return () => {
+      this.#outbox.failed.set(`${owner} ${name}`, stream?.name ?? '');
+      forgetStream(this.#ledger.account(owner), name, stream?.name);
+    };
+  }
+
+  /** What was done here is noticed before anything is merged, so that a deletion covers only what this device had. */
+  async #settle(): Promise<void> {
+    const device = this.#paired?.pairing.id ?? '';
+    await this.#watcher.look(device);
+    const playing = this.#watcher.playthroughs.get(this.#inbox.open ?? '');
+    // A game that is open is wanted, with all that came with it.
+    if (playing) this.want(playing.gameId);
+    if (await this.#inbox.merge()) await this.#watcher.look(device);
+    await this.#ledger.store();
+  }
+
+  async #pair(pairing: Pairing | undefined): Promise<void> {
+    this.#ledger.reset(pairing);
+    this.#connect();
+    await this.#ledger.store();
+  }
+
+  #connect(): void {
+    const [ledger, library, { pairing }, open] = [this.#ledger, this.#library, this.#ledger, this.#inbox?.open];
+    const watcher = new Watcher(library, ledger);
+    const [inbox, outbox] = [new Inbox(library, ledger, watcher), new Outbox(ledger, watcher)];
+    [this.#watcher, this.#inbox, this.#outbox, inbox.open] = [watcher, inbox, outbox, open];
+    this.#paired = this.#sureAt = this.#trouble = this.#transferTrouble = undefined;
+    if (!pairing) return;
+    const relay = this.#network.relayAt(pairing.relay, this.#site);
+    const exchange = new Exchange(relay, pairing, { ledger, watcher, inbox, outbox, settle: () => this.#settle() });
+    this.#paired = { pairing, relay, exchange };
+  }
+}
