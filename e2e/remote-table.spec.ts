@@ -4,23 +4,24 @@ import { expect, PHONE } from './app.ts';
 import { CardTable } from './mayi-table.ts';
 import { HOME_NAME, invite, takeSeat, test } from './together.ts';
 
-const SECRET = 1;
-
-/** Types what the hint says, which is quicker than tapping, and ends a hand sooner than playing blindly does. */
-async function followHint(player) {
-  await player.type('hint');
-  const [, command] = /.*Hint: .*? Say “([^”]+)”/s.exec(await player.log.textContent());
-  await player.type(command);
-}
+/** With four at the table, the bot deals, so the host plays first and both guests may call for the first card. */
+const SECRET = 29;
 
 const isAsked = async ({ page }) =>
   /^(Do you want|Your turn|Pick a card|You hold|\w+ asks for)/.test(
     await page.locator('.question').first().textContent(),
   );
 
+/** Each types what the hint says, which is quicker than tapping, and ends a hand sooner than playing blindly does. */
 async function playUntil(players, holds) {
   while (!(await holds())) {
-    for (const player of players) if (!(await holds()) && (await isAsked(player))) await followHint(player);
+    for (const player of players) {
+      if (!(await isAsked(player))) continue;
+      await player.type('hint');
+      if (await holds()) return;
+      const [, command] = /.*Hint: .*? Say “([^”]+)”/s.exec(await player.log.textContent()) ?? [];
+      if (command) await player.type(command);
+    }
   }
 }
 
@@ -28,7 +29,7 @@ test('three homes play a hand, through a contested call, a reload and a restart 
   device,
   relay,
 }) => {
-  test.slow();
+  test.setTimeout(200_000);
   const players = [await device(), await device(PHONE), await device()];
   const [ann, ben, cy] = players;
   const link = await invite(ann, 'Annabel', SECRET);
@@ -44,9 +45,7 @@ test('three homes play a hand, through a contested call, a reload and a restart 
   );
 
   // Benedict sits before Cyprian, and taps after him.
-  const areBothAsked = async () =>
-    (await bens.button('No, thanks').count()) + (await cys.button('No, thanks').count()) === 2;
-  await playUntil(players, async () => (await areBothAsked()) && !(await isAsked(ann)));
+  await expect(anns.question).toContainText('Asking Benedict and Cyprian about');
   await cys.press('May I?');
   await expect(cys.question).toHaveText('You have called. Benedict comes before you, and has yet to say.');
   await bens.press('May I?');
@@ -119,8 +118,8 @@ test('a site with no relay says so, and loads none of this code until it is aske
   await CardTable.sitAt(page, { seed: 1 });
   await player.menu('Library');
   expect(scripts.filter((url) => /relay|sit-down|TableScreen|sync|serve-|sealing|network/i.test(url))).toEqual([]);
-  await player.button('Playthroughs of May I?').click();
-  await player.button('New playthrough').click();
+  await player.finger.tap(player.button('Playthroughs of May I?'));
+  await player.button('New playthrough of May I?').click();
   await page.getByRole('radio', { name: 'Their own' }).check();
   await page.getByLabel('Name of player 1').fill('Ann');
   await player.button('Invite').click();

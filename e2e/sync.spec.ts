@@ -27,7 +27,8 @@ test('a story begun on one device goes on with another, which offers the place a
   device,
   relay,
 }) => {
-  const { laptop, phone } = await pair(device, { baseURL: relay.url.replace('127.0.0.1', HOME_NAME) });
+  const { laptop, phone } = await pair(device, { serviceWorkers: 'allow' });
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(new URL(phone.page.url()).hash).toBe('');
   for (const player of [laptop, phone]) await player.button('Resume The Quiet House').click();
   await phone.command.fill('half a thought');
@@ -46,7 +47,7 @@ test('a story begun on one device goes on with another, which offers the place a
   await expect(
     phone.page.getByText(/The relay is not answering\. Last synced .* Waiting to send: The Quiet House\./),
   ).toBeVisible();
-  await relay.start('--name', HOME_NAME);
+  await relay.start();
   await expect(phone.page.getByText(/Waiting to send|not answering/)).toHaveCount(0);
   await phone.page.close();
   await laptop.page.goto(address);
@@ -59,11 +60,11 @@ test('a story begun on one device goes on with another, which offers the place a
   for (const words of ['Quiet House', 'Wisteria', 'Marmalade', 'larder', 'Laptop']) expect(stored).not.toContain(words);
 });
 
-test('a large game comes when it is opened, a deletion follows, and the relay can be emptied', async ({
+test('on plain HTTP, a large game comes when it is opened, a deletion follows, and the relay can be emptied', async ({
   device,
   relay,
 }) => {
-  const { laptop, phone } = await pair(device);
+  const { laptop, phone } = await pair(device, { baseURL: relay.url.replace('127.0.0.1', HOME_NAME) });
   const padding = randomBytes(1_800_000)
     .toString('base64')
     .replace(/.{100}/g, '# $&\n');

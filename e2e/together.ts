@@ -54,8 +54,10 @@ export const test = base.extend<{ relay: RelaySite; device: (options?: BrowserCo
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: relay.url, serviceWorkers: 'block', ...options });
       contexts.push(context);
+      context.setDefaultTimeout(30_000);
       await context.addInitScript(() => {
-        localStorage['inglenook-may-i'] ??= JSON.stringify({ state: { pace: 'instant' }, version: 0 });
+        if (location.host)
+          localStorage['inglenook-may-i'] ??= JSON.stringify({ state: { pace: 'instant' }, version: 0 });
       });
       context.on('weberror', (error) => errors.push(error.error().message));
       return new Player(await context.newPage());

@@ -30,7 +30,7 @@ export async function undoFor(
   }
   if (found?.parent === undefined) return undefined;
   const since = current.moment.turn - found.turn;
-  const what = `${taken > 1 ? `their last ${taken} moves` : `“${found.command}”`}${since > 0 ? ', and all that has been played since' : ''}`;
+  const what = `${taken > 1 ? `their last ${taken} moves` : labelOf(found)}${since > 0 ? ', and all that has been played since' : ''}`;
   return { to: found.parent, words: `take back ${what}`, outcome: `took back ${what}` };
 }
 
@@ -46,6 +46,11 @@ export async function wordsFor({ moment }: Position, { timeline, current }: Prog
       ? `forward ${count(steps, 'move')}`
       : 'to another line of play';
   return { words: `go ${where}`, outcome: `went ${where}` };
+}
+
+/** What was typed, unless the game has put it in words that give nothing away. */
+function labelOf({ command = '', inputs }: Moment): string {
+  return inputs.some((input) => input.type === 'line' && input.text === command) ? `“${command}”` : command;
 }
 
 function moverOf({ inputs }: Moment): number | undefined {

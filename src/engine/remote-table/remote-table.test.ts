@@ -258,7 +258,7 @@ describe('coming and going', () => {
     ben.leave();
     await ann.ask({ type: 'stand-in', seat: 1, on: true });
     await inStep([ann, cy]);
-    expect([cy.notice, cy.transcript]).toEqual(['A bot is playing for Ben.', expect.stringContaining('Ben discards')]);
+    expect(cy.transcript).toMatch(/A bot is playing for Ben\.[\s\S]+Ben discards/);
     await onTurn([ann, cy], ann);
     await ben.reload();
     await inStep(people);
@@ -320,7 +320,7 @@ describe('undo', () => {
     expect(ben.panel.hand).toHaveLength(11);
     await cy.ask({ type: 'vote', agrees: true });
     await inStep(people);
-    expect([ben.panel.hand, ann.notice]).toEqual([hand, `Ben took back “${discard}”.`]);
+    expect([ben.panel.hand, ann.answer]).toEqual([hand, `Ben took back “${discard}”.`]);
     expect(cy.transcript).not.toContain('Ben discards');
     expect(await ann.type('no', seen)).toContain('The game has been taken to another move since.');
   });
@@ -334,7 +334,11 @@ describe('undo', () => {
     await ben.type('/undo');
     await act(ann);
     await inStep(people);
-    expect([ben.notice, ben.table.state.proposal, ben.panel.hand.length]).toEqual([notice, undefined, 11]);
+    expect([ben.transcript, ben.table.state.proposal, ben.panel.hand.length]).toEqual([
+      expect.stringContaining(notice),
+      undefined,
+      11,
+    ]);
   });
 
   it('waits for somebody who is away, until a bot has their seat', async () => {

@@ -31,10 +31,12 @@ export class SeatScreen {
     this.latest = update;
     this.#deadline = timeLeft === undefined ? undefined : Date.now() + timeLeft;
     if (passages) this.#passages = passages;
-    this.#print(turn, [...(answer?.texts ?? []), ...texts]);
+    // A notice would take room from the page, and move its buttons just as a finger came down.
+    const remarks = update.notice ? [plain('system', update.notice)] : [];
+    this.#print(turn, [...(answer?.texts ?? []), ...remarks, ...texts]);
     const untold = this.#untold;
     untold.events.push(...events);
-    untold.notice = answer?.notice ?? update.notice ?? untold.notice;
+    untold.notice = answer?.notice ?? untold.notice;
     untold.rewound ||= update.rewound || !isNext;
     if (answer) untold.type = answer.type;
   }
@@ -68,7 +70,9 @@ export class SeatScreen {
     const rewound = untold.rewound || untold.events.length > MOST_EVENTS_PACED;
     const events = rewound ? [] : untold.events;
     // The page keeps its last reply unless one that it did not ask for has text.
-    const texts = rewound ? [...untold.texts.filter(({ role }) => role === 'error'), plain('story', '')] : untold.texts;
+    const texts = rewound
+      ? [...untold.texts.filter(({ role }) => role === 'error' || role === 'system'), plain('story', '')]
+      : untold.texts;
     const type = untold.type === 'meta' && events.length > 0 ? 'turn' : untold.type;
     const snapshot: Snapshot = {
       kind: latest?.kind ?? '',

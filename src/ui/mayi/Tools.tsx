@@ -25,7 +25,7 @@ interface Props {
 export function Tools({ panel, inPlay, logOpen, onToggleLog, box }: Props): ReactNode {
   const [open, setOpen] = useState<'scores' | 'guide' | 'options'>();
   const pace = usePace((state) => state.pace);
-  const coached = useCoaching((state) => state.coached ?? false);
+  const coached = useCoaching((state) => state.coached ?? panel.apart !== undefined);
   const people = panel.players.filter(({ control }) => control === 'human');
   const close = (): void => setOpen(undefined);
   const sorting = inOrder(panel.hand, 'rank').join() === panel.hand.join() ? 'suit' : 'rank';

@@ -90,7 +90,8 @@ export function useLesson(
   moves: Moves,
   reply: Reply | undefined,
 ): { words: string; learn(): void } | undefined {
-  const { coached, learnt } = useCoaching();
+  // A guest has been through no set-up screen, and may never have played.
+  const { coached = panel.apart !== undefined, learnt } = useCoaching();
   const keyOf = ({ name }: Lesson): string => `${panel.seat} ${name}`;
   const lesson =
     coached && moves.current

@@ -103,8 +103,8 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
       {link && (
         <details open={isAlone}>
           <summary>Add a device</summary>
-          <ShareLink link={link} label="The link for adding a device" />
           <p className="hint">Open this on your other device. Whoever has it can read and change your whole library.</p>
+          <ShareLink link={link} label="The link for adding a device" />
         </details>
       )}
       <p className="hint">

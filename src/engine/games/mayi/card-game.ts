@@ -142,7 +142,7 @@ export class CardGame implements Game {
     if (refusal) return refused(host, refusal);
     await this.#playOn(host, signal);
     const isEarly = apart && question?.type === 'call' && question.seat !== seat && apart.asked.includes(seat);
-    return { type: 'turn', played: isEarly ? 'answer' : undefined };
+    return { type: 'turn', played: isEarly ? 'an answer about the discard' : undefined };
   }
 
   /** The table is set again, so that what it reports begins with the deal. */
