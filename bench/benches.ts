@@ -14,6 +14,7 @@ import { shelf } from './shelf.ts';
 import { studio } from './studio.ts';
 import { taps } from './taps.ts';
 import { timeline } from './timeline.ts';
+import { sync, table } from './together.ts';
 import { twine } from './twine.ts';
 import { world } from './world.ts';
 import { zcode } from './zcode.ts';
@@ -43,6 +44,8 @@ export const BENCHES: readonly Bench[] = [
   editor,
   mayI,
   relay,
+  table,
+  sync,
   glk,
   longGlk,
   twine,

@@ -4,8 +4,9 @@ import { GLULX_CELLARS } from '../../src/testing/glk-stories.ts';
 import { serveApp } from '../serve-app.ts';
 import { startFirefox } from './browsers/firefox.ts';
 import { type CarryOn, GAMES, MINIZORK } from './browsers/games.ts';
-import { button, LOG, labelled, Player } from './browsers/player.ts';
+import { button, field, LOG, labelled, Player } from './browsers/player.ts';
 import { startWebKit } from './browsers/webkit.ts';
+import { startRelay } from './reference-relay.ts';
 
 const MINUTES = 60_000;
 /** In these two browsers a worker now and then stops answering. docs/architecture.md says what is known of why. */
@@ -89,4 +90,43 @@ describe.each([
     await player.sees(labelled('Status'), 'North of House');
     await player.sees(LOG, /mailbox.*north side/s);
   });
+});
+
+it('Firefox and WebKit share a library and a table, through the reference server', {
+  timeout: 5 * MINUTES,
+  retry: RETRIES,
+}, async () => {
+  const [{ url }, { relay, close }] = [await serve(), await startRelay()];
+  onTestFinished(close);
+  const [first, second] = [new Player(await startFirefox(), url), new Player(await startWebKit(), url)];
+  const follow = async (label: string): Promise<void> => {
+    await first.sees(labelled(label));
+    const link = await first.browser.run((name) => document.querySelector(`input[aria-label="${name}"]`).value, label);
+    await second.goToBookmark(link);
+  };
+  const carryOn = await GAMES.zmachine(first);
+  await first.browser.run(
+    (address) => localStorage.setItem('inglenook-relay', JSON.stringify({ state: { address } })),
+    relay,
+  );
+  await first.goToLibrary();
+  for (const name of ['Sync your devices', 'Start syncing']) await first.press(name);
+  await follow('The link for adding a device');
+  await second.press('Join');
+  await second.sees('//dialog', 'Nothing is waiting');
+  await second.press('Close');
+  await second.press('Resume Minizork');
+  await carryOn(second);
+
+  for (const name of ['Close', 'Play May I?']) await first.press(name);
+  await first.sees(field('Their own'));
+  await first.browser.click(field('Their own'));
+  await first.browser.type(labelled('Name of player 1'), 'Ann');
+  await first.press('Invite');
+  await follow('The link to this table');
+  await second.fill('Your name', 'Ben');
+  await second.press('Take a seat');
+  await first.sees(labelled('Seats'), 'Ben here');
+  await first.press('Deal');
+  await second.sees(labelled('Players'), /Ann here.*Ben \(you\)/);
 });

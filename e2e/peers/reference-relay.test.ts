@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { httpRelay } from '../../src/engine/relay/http-relay.ts';
 import { START } from '../../src/engine/relay/relay.ts';
+import { letsDevicesMeet } from '../../src/testing/meeting-contract.ts';
 import { keepsTheRelayContract } from '../../src/testing/relay-contract.ts';
 import { startRelay } from './reference-relay.ts';
 
@@ -11,6 +12,7 @@ describe.each([false, true])('the reference server, on disk: %s', (onDisk) => {
     return httpRelay({ address: relay }, site);
   };
   keepsTheRelayContract(open, { knowsItsOffsets: false });
+  letsDevicesMeet(open);
 
   it('takes an earlier stream’s offset for its own, and so skips entries unnoticed', async () => {
     const relay = await open();

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { letsDevicesMeet } from '../../testing/meeting-contract.ts';
 import { MemoryRelay } from '../../testing/memory-relay.ts';
 import { startRelay } from '../../testing/own-relay.ts';
 import { keepsTheRelayContract } from '../../testing/relay-contract.ts';
@@ -32,6 +33,7 @@ describe('the relay in memory', () => keepsTheRelayContract(async () => new Memo
 
 describe('Inglenook’s own relay', () => {
   keepsTheRelayContract(ownRelay);
+  letsDevicesMeet(ownRelay);
 
   it('ends a quiet wait with nothing, at the same place', async () => {
     const relay = await ownRelay({ pollSeconds: 0.01 });

@@ -1,21 +1,12 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { MemoryRelay } from '../../testing/memory-relay.ts';
 import { dealt, gather, inStep, newGame, Person, playUntil, until, untilAllAsked } from '../../testing/remote-table.ts';
+import { fakeTime, pass } from '../../testing/time.ts';
 import { PLAYER_COMMANDS } from '../playthrough/commands/index.ts';
 import { RelayFault } from '../relay/relay.ts';
 import { ABSENT_MS } from './messages.ts';
 
 afterEach(() => vi.useRealTimers());
-
-const fakeTime = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] });
-
-/** A little at a time, so that what each timer starts is done before the next goes off. */
-async function pass(milliseconds) {
-  for (let left = milliseconds; left > 0; left -= 250) {
-    await vi.advanceTimersByTimeAsync(Math.min(left, 250));
-    for (let turns = 0; turns < 5; turns++) await new Promise((resolve) => setImmediate(resolve));
-  }
-}
 
 /** One person's way to the relay, which can be cut. */
 function cuttable(relay) {
