@@ -68,9 +68,9 @@ function misbehave(relay: MemoryRelay, pick: number): void {
 const throughBadRelay: NewCourier = (tabs, connect) => {
   const relay = new MemoryRelay();
   const devices = tabs.map((_, index) => new SyncedDevice(`device ${index}`, relay, () => connect(index)));
-  const exchange = async (index: number, greets?: boolean): Promise<void> => {
+  const exchange = async (index: number): Promise<void> => {
     const device = devices[index];
-    await device.exchange(greets);
+    await device.exchange();
     if (device.status.whyEnded) await device.sync.sendAgain().then(() => device.exchange(), String);
     if (tabs[index].snapshot) await tabs[index].input({ type: 'refresh' });
   };
@@ -87,10 +87,10 @@ const throughBadRelay: NewCourier = (tabs, connect) => {
       Object.assign(relay, { onAppend: honestly, onRead: honestly, fault: undefined, room: Infinity });
     },
     async finish(order, on) {
-      for (const { sync } of devices) sync.setOpen(undefined);
-      for (const index of [...order, ...order, ...order, ...order]) {
+      for (const device of devices) await device.start();
+      for (const index of Array(5).fill(order).flat()) {
         on(index);
-        await exchange(index, true);
+        await exchange(index);
       }
       const { appended } = relay.traffic;
       for (const index of order) await exchange(index);

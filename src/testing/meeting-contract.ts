@@ -1,11 +1,10 @@
 /** Play and sync, as they must work through any relay that speaks the protocol. */
-import { randomBytes } from 'node:crypto';
 import { expect, it } from 'vitest';
 import type { Relay } from '../engine/relay/relay.ts';
-import { versionOfStory } from './annotator.ts';
 import { testBench } from './reader.ts';
 import { dealt, inStep, playUntil, untilAllAsked } from './remote-table.ts';
 import { inTurn, paired } from './synced-device.ts';
+import { storyOfSize } from './synced-play.ts';
 
 export function letsDevicesMeet(open: () => Promise<Relay>): void {
   it('carries a hand of May I?, with a contested call and a guest’s reload', async () => {
@@ -28,10 +27,7 @@ export function letsDevicesMeet(open: () => Promise<Relay>): void {
     const create: Relay['create'] = (stream, seconds) =>
       relay.create(stream, seconds).then(() => void created.add(stream));
     const [laptop, phone, tablet] = await paired({ ...relay, create }, 'laptop', 'phone', 'tablet');
-    const padding = randomBytes(1_200_000)
-      .toString('base64')
-      .replace(/.{100}/g, '# $&\n');
-    await laptop.tab.begin(new TextEncoder().encode(versionOfStory('Long') + padding));
+    await laptop.tab.begin(new TextEncoder().encode(storyOfSize('Long', 1_600_000)));
     const { id } = (await laptop.tab.begin(testBench())).snapshot;
     await laptop.tab.type('count', '/save one');
     await inTurn(laptop, phone);
@@ -53,6 +49,7 @@ export function letsDevicesMeet(open: () => Promise<Relay>): void {
     ).toBe(0);
 
     await phone.sync.erase();
+    await laptop.exchange();
     for (const stream of created) await expect(relay.read(stream, 'now')).rejects.toMatchObject({ fault: 'missing' });
   });
 }

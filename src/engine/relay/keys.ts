@@ -26,7 +26,11 @@ export function publicKeyOf(secretKey: Uint8Array): Uint8Array {
   return x25519.getPublicKey(secretKey);
 }
 
-/** The same for both devices, and beyond any other. Throws for a public key that is no such thing. */
+/**
+ * The same for both devices, and beyond any other. Throws for a public key that is no such thing. Several public keys
+ * give one secret (RFC 7748, section 7), so both go into it, or one guest could pose as a second with another's key.
+ */
 export function sharedKey(ownSecretKey: Uint8Array, otherPublicKey: Uint8Array): Uint8Array {
-  return keyFor('shared', x25519.getSharedSecret(ownSecretKey, otherPublicKey));
+  const both = [publicKeyOf(ownSecretKey), otherPublicKey].map((key) => hex.encode(key)).sort();
+  return keyFor(`shared ${both}`, x25519.getSharedSecret(ownSecretKey, otherPublicKey));
 }

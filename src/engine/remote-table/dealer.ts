@@ -132,13 +132,21 @@ export class Dealer {
 
   /** Who sits where outlives undo, so after any jump the game is told again. Gives what that led to. */
   async reseat(): Promise<Dealt> {
+    const sit = (seat: number, name: string): Promise<Dealt> =>
+      this.#change({ type: 'seat', change: 'sit', seat, name });
+    const seated = this.record.guests.flatMap((guest) =>
+      guest.seat === undefined ? [] : { ...guest, seat: guest.seat },
+    );
+    // Somebody who has moved since must first give up their name in the seat that they had.
+    for (const [at, { name, isPerson }] of this.#seats.sitters().entries()) {
+      if (isPerson && seated.some((guest) => guest.seat !== at && guest.name.toLowerCase() === name.toLowerCase()))
+        await sit(at, `Seat ${at + 1}`);
+    }
     const dealt: Dealt[] = [];
-    for (const { seat, name, hasStandIn = false } of this.record.guests) {
-      if (seat === undefined) continue;
-      const sitter = (): ReturnType<SeatsApart['sitters']>[number] | undefined => this.#seats.sitters()[seat];
-      if (!sitter()?.isPerson || sitter()?.name !== name)
-        await this.#change({ type: 'seat', change: 'sit', seat, name });
-      if (sitter()?.hasStandIn !== hasStandIn)
+    for (const { seat, name, hasStandIn = false } of seated) {
+      const sitter = this.#seats.sitters()[seat];
+      if ((!sitter?.isPerson || sitter.name !== name) && !(await sit(seat, name)).news) this.#unseat(seat);
+      else if (this.#seats.sitters()[seat]?.hasStandIn !== hasStandIn)
         dealt.push(await this.#change({ type: 'seat', change: hasStandIn ? 'stand-in' : 'back', seat }));
     }
     const texts = dealt.flatMap(({ news }) => news?.texts ?? []);

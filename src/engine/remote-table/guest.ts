@@ -51,7 +51,6 @@ export class Guest implements RemoteTable {
   #trouble?: string;
   /** The last update, unless text from before it has been missed. */
   #has?: Serial;
-  #asked = 0;
   /** It is sent with every hello until it is answered. */
   #ask?: NonNullable<FromGuest['ask']> & { answered: AbortController };
 
@@ -84,9 +83,11 @@ export class Guest implements RemoteTable {
     if (!request || notice) return this.#tell(true, { type: 'failed', notice });
 
     if (input.type === 'line') this.#screen.noteLine(input.text, input.unlisted);
-    this.#asked = Math.max(this.#asked, this.#screen.latest?.heard ?? 0) + 1;
+    const number = Math.max(this.#record.asked ?? 0, this.#screen.latest?.heard ?? 0) + 1;
+    this.#record.asked = number;
+    void this.#store();
     const answered = new AbortController();
-    this.#ask = { number: this.#asked, request, answered };
+    this.#ask = { number, request, answered };
     this.#hello();
     await pause(PATIENCE_MS, AbortSignal.any([signal, answered.signal]));
     this.#tell(true);
@@ -101,7 +102,7 @@ export class Guest implements RemoteTable {
   }
 
   close(): void {
-    if (this.#following) this.#send({ isLeaving: true });
+    if (this.#following) this.#send({ isLeaving: true, has: this.#has });
     this.#following?.abort();
     this.#following = undefined;
     clearTimeout(this.#heartbeat);

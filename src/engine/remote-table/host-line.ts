@@ -111,11 +111,8 @@ export class HostLine {
       this.#silences.delete(guest);
       this.#hearing.wentSilent(guest);
     };
-    if (message.isLeaving) silence();
-    else {
-      this.#silences.set(guest, setTimeout(silence, ABSENT_MS));
-      this.#hearing.heard(guest, message);
-    }
+    this.#silences.set(guest, setTimeout(silence, ABSENT_MS));
+    this.#hearing.heard(guest, message);
   }
 
   #keyOf(guest: string): Uint8Array {

@@ -44,6 +44,7 @@ export class Host implements RemoteTable {
     const stored = follows ? left.#dealer.record : await network.records.get<HostRecord>(hostRecordOf(id));
     const record = stored ?? { secretKey: newKey(), opening: 0, jumps: 0, guests: [] };
     record.opening++;
+    if (follows) for (const guest of record.guests) guest.hasStandIn = false;
     await network.records.put([[hostRecordOf(id), record], ...(follows ? [[hostRecordOf(left.#id)] as [string]] : [])]);
     const host = new Host(engine, network, id, new Dealer(playthrough, record));
     await host.#dealer.reseat();
@@ -115,7 +116,7 @@ export class Host implements RemoteTable {
     const relay = this.#network.relayAt(address, this.#engine.preferences.base);
     return new HostLine(relay, this.#dealer.record.secretKey, {
       heard: (guest, message) => this.#inTurn(() => this.#hear(guest, message)),
-      wentSilent: (guest) => this.#inTurn(async () => this.#dealer.present.delete(guest) && this.#publish(changed())),
+      wentSilent: (guest) => this.#inTurn(() => this.#noteAway(guest)),
       changed: (trouble) => this.#inTurn(() => this.#lineChanged(trouble)),
     });
   }
@@ -135,12 +136,14 @@ export class Host implements RemoteTable {
     this.#line?.send(away.map((guest) => [guest.id, { ...this.#updates.serialOf(guest), wantsHello: true }]));
   }
 
-  async #hear(id: string, { name, has, ask }: FromGuest): Promise<void> {
+  async #hear(id: string, { name, has, ask, isLeaving }: FromGuest): Promise<void> {
     const dealer = this.#dealer;
     const guest = this.#guest(id, name);
     if (!guest) return;
     await this.#catchUp();
     const serial = this.#updates.serialOf(guest);
+    // Another guest could repeat an old goodbye.
+    if (isLeaving) return isAfter(serial, has) ? undefined : this.#noteAway(id);
     const isNew = !dealer.present.has(id) || this.#names.get(id) !== name;
     dealer.present.add(id);
     this.#names.set(id, name);
@@ -162,6 +165,10 @@ export class Host implements RemoteTable {
       return;
     }
     await this.#store();
+  }
+
+  async #noteAway(id: string): Promise<void> {
+    if (this.#dealer.present.delete(id)) await this.#publish(changed());
   }
 
   #guest(id: string, name: string): Person | undefined {

@@ -32,6 +32,8 @@ export interface HostRecord {
 export interface GuestRecord {
   secretKey: Uint8Array;
   name?: string;
+  /** The number of their last request, which must not be used again after a reload. */
+  asked?: number;
   /** What they see until the host is heard from again. */
   last?: Update;
 }

@@ -3,8 +3,11 @@ import { MemoryRelay } from '../../testing/memory-relay.ts';
 import { dealt, gather, inStep, newGame, Person, playUntil, until, untilAllAsked } from '../../testing/remote-table.ts';
 import { fakeTime, pass } from '../../testing/time.ts';
 import { PLAYER_COMMANDS } from '../playthrough/commands/index.ts';
+import { keyFor } from '../relay/keys.ts';
+import { readLink } from '../relay/link.ts';
 import { RelayFault } from '../relay/relay.ts';
-import { ABSENT_MS } from './messages.ts';
+import { sealEntry } from '../relay/sealing.ts';
+import { ABSENT_MS, openEnvelope, streamsOf } from './messages.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -134,6 +137,18 @@ describe('calling “May I?”', () => {
     expect(ben.transcript).toContain('Ben calls “May I?”');
   });
 
+  it('still waits for somebody who chooses, as they are being asked, to be asked less', async () => {
+    const people = await dealt(new MemoryRelay());
+    for (let calls = 0; calls < 5; calls++) {
+      const [first] = await untilAllAsked(people, people.slice(1));
+      await playUntil(people, () => people[0].engine.current.playthrough.game.seats.awaited() === first.panel.seat);
+      await first.type('ask helpful');
+      expect(first.isAsked).toBe(true);
+      for (const line of ['ask always', first.plainMove()]) await first.type(line);
+      await inStep(people);
+    }
+  });
+
   it('lets each person choose which cards they are asked about', async () => {
     const [ann, ben] = await dealt(new MemoryRelay());
     await ben.type('ask helpful');
@@ -171,6 +186,25 @@ describe('a guest’s move', () => {
     }
     await ben.ask({ type: 'stand-in', seat: 2, on: true });
     expect([ben.answer, ann.snapshot.turn]).toEqual(['Only the host can give another’s seat to a bot.', turn]);
+  });
+
+  it('cannot be used by another guest to take them from their seat, or mark them away', async () => {
+    const relay = new MemoryRelay();
+    const people = await dealt(relay);
+    const [ann, ben] = people;
+    await ben.reload();
+    await inStep(people);
+    const { key } = readLink('table', ann.table.link, 'http://localhost/');
+    const { toHost } = streamsOf(key);
+    const sent = [...relay.streams.get(toHost).entries];
+    const { from, sealed } = openEnvelope(sent[0], key);
+    // X25519 ignores a public key's last bit.
+    const twin = sealEntry(keyFor('table', key), { from: from.with(31, from[31] ^ 0x80), sealed });
+    await relay.append(toHost, [...Array(20).fill(twin), ...sent.toReversed()]);
+    const told = ann.told.length;
+    await people[2].type('hand');
+    const seen = ann.told.slice(told).flatMap((news) => news.snapshot?.table.state.seats[1].isPresent ?? []);
+    expect([ben.table.state.seat, ann.table.state.standing, seen.includes(false)]).toEqual([1, [], false]);
   });
 
   it('waits while their network is down, and is played when it is back', async () => {
@@ -342,6 +376,30 @@ describe('undo', () => {
     await ann.ask({ type: 'stand-in', seat: 2, on: true });
     await inStep([ann, ben]);
     expect([ben.panel.hand, ben.table.state.seats[2].hasStandIn]).toEqual([hand, true]);
+  });
+
+  it('leaves everybody in the seat that they have been given since', async () => {
+    const relay = new MemoryRelay();
+    const [ann, ben, cy] = await dealt(relay);
+    await onTurn([ann, ben, cy], ann);
+    await ann.type('draw stock');
+    await inStep([ann, ben]);
+    ben.leave();
+    await until(() => !ann.table.state.seats[1].isPresent);
+    const di = new Person('Di', relay);
+    for (const [seat, arrive] of [
+      [1, () => di.join(ann.table.link)],
+      [3, () => ben.reload()],
+    ]) {
+      await arrive();
+      await until(() => ann.table.state.standing[0]);
+      await ann.ask({ type: 'seat', id: ann.table.state.standing[0].id, seat });
+    }
+    await ann.type('/undo');
+    await inStep([ann, ben, cy, di]);
+    for (const guest of [ben, cy, di]) await guest.ask({ type: 'vote', agrees: true });
+    await until(() => ann.panel.hand.length === 11);
+    expect(seatsOf(ann)).toEqual(['Ann host', 'Di guest', 'Cy guest', 'Ben guest']);
   });
 
   it('is the only way that any command of the host’s moves the game', async () => {

@@ -93,7 +93,7 @@ export async function holdingsOfPlaythrough(
   gameId: string,
   account: Account,
 ): Promise<Holdings> {
-  const { timeline, origin, record, marks, losses } = await loadStored(library.storageOf(id, gameId));
+  const { storage, timeline, origin, record, marks, losses } = await loadStored(library.storageOf(id, gameId));
   const moments = await NamedMoments.of(timeline, account.moments);
   const { seen } = await moments.record();
   account.moments = await moments.record(moments.names.length);
@@ -126,6 +126,6 @@ export async function holdingsOfPlaythrough(
     if (Object.keys(stamp.by).length > 0)
       holdings.push(holding({ type: 'bookmark', bookmark, updatedAt: record?.updatedAt ?? '' }, [place, stamp.by]));
   }
-  const isDamaged = losses.length > 0 || marks.unreadable !== undefined;
+  const isDamaged = losses.length > 0 || marks.unreadable !== undefined || (await storage.readMarks()) === undefined;
   return { holdings, isDamaged, newMoments: moments.names.slice(seen) };
 }

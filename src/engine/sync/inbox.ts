@@ -3,7 +3,6 @@ import { explain } from '../explain.ts';
 import type { Library } from '../library/library.ts';
 import { STORY_PREFIX } from '../library/protocol.ts';
 import { Conflict } from '../storage/storage.ts';
-import { withAncestry } from './ancestry.ts';
 import { type Item, ofType } from './items.ts';
 import type { Account, Ledger } from './ledger.ts';
 import { isDeleted, mergeLives } from './life.ts';
@@ -20,10 +19,10 @@ export class Inbox {
   /** The playthrough whose place must not be moved. */
   open?: string;
   offer?: PlaceOffer;
-  /** Something is needed that was passed over, or has since been removed here. */
-  mustReadAgain = false;
   /** By game or playthrough, why it could not be stored. */
   readonly troubles = new Map<string, string>();
+  /** The stories for which the log has been read again already. It may not have what they lack. */
+  readonly #sought = new Set<string>();
   readonly #library: Library;
   readonly #ledger: Ledger;
   readonly #watcher: Watcher;
@@ -33,9 +32,8 @@ export class Inbox {
   }
 
   /** This device's own items, as it reads them back, are only noted. So is any that the library has. */
-  take(id: string, given: Item, isOwn: boolean): void {
+  take(id: string, item: Item, isOwn: boolean): void {
     const account = this.#ledger.account(id);
-    const item = withAncestry(given, account);
     const { name } = item;
     switch (item.type) {
       case 'life': {
@@ -54,6 +52,7 @@ export class Inbox {
         if (!forgetStream(account, item.wanted, item.failed)) return;
         account.logged.delete(item.wanted);
         this.#watcher.suspect(id);
+        if (this.#ledger.pairing) this.#ledger.pairing.mustSweep = true;
         return;
       case 'parcel':
         noteParcel(account, name, item.parcel);
@@ -90,15 +89,17 @@ export class Inbox {
     account.gameId ??= origin?.gameId;
     const { gameId } = account;
     if (this.#watcher.isGone(account)) {
-      account.isPartial ||= account.waiting.size > 0;
+      account.isPartial ||= account.waiting.size + account.removals.size > 0;
       account.waiting.clear();
     } else {
-      this.mustReadAgain ||= account.isPartial ?? false;
+      if (account.isPartial) this.#readAgain();
+      account.isUnsettled ||= account.isPartial;
       account.isPartial = false;
       let merged: Item[] = [];
       if (isGame(id)) {
         const result = await mergeGame(this.#library, account, this.#watcher.cards.get(id));
-        this.mustReadAgain ||= result.lacksEarlier ?? false;
+        if (result.lacksEarlier && !this.#sought.has(id)) this.#readAgain();
+        if (result.lacksEarlier) this.#sought.add(id);
         merged = result.merged;
         if (merged.length > 0) games.add(id);
       } else if (gameId && games.has(gameId)) {
@@ -112,6 +113,10 @@ export class Inbox {
     await this.#settleBin(id, account);
     account.isUnsettled = false;
     return undefined;
+  }
+
+  #readAgain(): void {
+    if (this.#ledger.pairing) this.#ledger.pairing.mustReadAgain = true;
   }
 
   /** What another device has deleted goes to the bin, from which it can be brought back on all of them. */

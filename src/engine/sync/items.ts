@@ -49,6 +49,8 @@ export interface Parcel {
   /** A game's own file, or one that came with it. These never change, and the largest travel only when wanted. */
   holds?: 'game' | 'extra';
   stream?: { name: string; key: Uint8Array };
+  /** The stream that it had, and that the relay has lost or changed. */
+  failed?: string;
 }
 
 export type Content =

@@ -27,6 +27,7 @@ export interface LogReading extends LogName {
   entries: Set<number>;
   latest: Set<number>;
   missing: Set<number>;
+  ownLast?: number;
   /** The devices that it lists. */
   devices: Set<string>;
   /** In bytes: now, and when it was first announced. */
@@ -44,14 +45,20 @@ export interface Pairing {
   devices: Map<string, Device>;
   /** Each has cost a change of key. */
   removed: Set<string>;
+  /** The streams in which this device has introduced itself to any that were off. */
+  introductions: Set<string>;
   /** Absent on a device that has joined, until it has found one. */
   log?: LogReading;
   /** This device has begun the log, and tells the others of it once the whole library is there. */
   isFilling?: boolean;
   /** What goes from the relay once that is done. */
   former: { key: Uint8Array; log?: LogReading }[];
-  /** This device has changed the key, and has yet to give it to the others. */
+  /** The key is new, and this device has yet to give it to the others. */
   owesKey?: boolean;
+  /** Something is needed from the log that was passed over, or has since been lost here. */
+  mustReadAgain?: boolean;
+  /** Some parcels may be needed no longer. */
+  mustSweep?: boolean;
   syncedAt?: number;
   whyEnded?: 'gone' | 'removed';
 }
@@ -90,6 +97,7 @@ export interface Account {
 
 const PAIRING = 'sync';
 const ACCOUNT = 'sync of ';
+const UPLOAD = 'sync upload';
 const KEEPER = 'sync keeper';
 
 export class TakenOver extends Problem {
@@ -127,6 +135,16 @@ export class Ledger {
     this.accounts.set(id, account);
     this.#changed.add(id);
     return account;
+  }
+
+  async noteUpload(stream: string | undefined): Promise<void> {
+    if (!(await this.#records.put([[UPLOAD, stream]], [KEEPER, this.#keeper]))) throw new TakenOver();
+  }
+
+  /** The last stream that was begun, if it never became a parcel's. */
+  async abandonedUpload(): Promise<string | undefined> {
+    const stream = await this.#records.get<string>(UPLOAD);
+    return [...this.accounts.values()].some(({ streams }) => streams.has(stream ?? '')) ? undefined : stream;
   }
 
   /** Forgets all that was known of another pairing. */

@@ -6,13 +6,15 @@
 import { hex } from '@scure/base';
 import { Problem } from '../problem.ts';
 import { keyFor, newKey, streamFor } from '../relay/keys.ts';
-import { type Relay, START } from '../relay/relay.ts';
+import { isFault, type Relay, START } from '../relay/relay.ts';
 import { sealEntry, unsealEntry } from '../relay/sealing.ts';
 import type { Item } from './items.ts';
 import type { Device, LogName, LogReading, Pairing } from './ledger.ts';
 
 /** The relay forgets a library that no device has used for this long. */
 export const IDLE_SECONDS = 400 * 24 * 60 * 60;
+
+export const NOT_KEPT = 'The relay is not keeping what it is sent.';
 
 const VERSION = 1;
 
@@ -24,14 +26,16 @@ export interface Entry {
   from: string;
   at: number;
   devices?: [id: string, device: Device][];
+  /** It answers a greeting, and needs no answer itself. */
+  isReply?: boolean;
   /** For a device that has joined since. */
   removed?: string[];
   changes: [owner: string, items: Item[]][];
 }
 
-export type EntryContent = Pick<Entry, 'changes' | 'devices' | 'removed'>;
+export type EntryContent = Pick<Entry, 'changes' | 'devices' | 'removed' | 'isReply'>;
 
-type Announcement = LogName & { weight: number };
+export type Announcement = LogName & { weight: number };
 
 export function newLog(after: LogName | undefined): LogReading {
   return readingOf({ number: (after?.number ?? 0) + 1, stream: hex.encode(newKey().subarray(0, 16)) });
@@ -63,18 +67,27 @@ export async function* partsOf(
   }
 }
 
-/** Those that this key opens. */
-export async function messagesIn<Message>(relay: Relay, stream: string, key: Uint8Array): Promise<Message[]> {
+/** Those that this key opens. Gives nothing if there is no such stream. */
+export async function messagesIn<Message>(
+  relay: Relay,
+  stream: string,
+  key: Uint8Array,
+): Promise<Message[] | undefined> {
   const messages: Message[] = [];
-  for await (const { entries } of partsOf(relay, stream))
-    messages.push(...entries.flatMap((entry) => (unsealEntry(key, entry) as Message | undefined) ?? []));
+  try {
+    for await (const { entries } of partsOf(relay, stream))
+      messages.push(...entries.flatMap((entry) => (unsealEntry(key, entry) as Message | undefined) ?? []));
+  } catch (error) {
+    if (isFault(error, 'missing')) return undefined;
+    throw error;
+  }
   return messages;
 }
 
-/** Latest last. */
-export async function announcedLogs(relay: Relay, key: Uint8Array): Promise<Announcement[]> {
+/** Latest last. Gives nothing if there is no index. */
+export async function announcedLogs(relay: Relay, key: Uint8Array): Promise<Announcement[] | undefined> {
   const logs = await messagesIn<Announcement>(relay, indexOf(key), keyFor('index', key));
-  return logs.sort((a, b) => (isLater(a, b) ? 1 : -1));
+  return logs?.sort((a, b) => (isLater(a, b) ? 1 : -1));
 }
 
 export function announce(relay: Relay, key: Uint8Array, { number, stream, weight }: LogReading): Promise<void> {

@@ -4,6 +4,7 @@ import { canonical } from '../storage/seal.ts';
 import { withoutAncestry } from './ancestry.ts';
 import { type Holding, holding, type Item, type Name, nameOf, ofType, type Parcel } from './items.ts';
 import type { Account, Ledger } from './ledger.ts';
+import { isDeleted } from './life.ts';
 import type { Entry } from './log.ts';
 import { isOnDemand } from './parcels.ts';
 import type { Watcher } from './watcher.ts';
@@ -28,9 +29,7 @@ export function nameOfParcel(name: Name, { stream }: Parcel): Name {
 export class Outbox {
   readonly #ledger: Ledger;
   readonly #watcher: Watcher;
-  /** By owner and name, the streams that have been found wanting. */
-  readonly failed = new Map<string, string>();
-  /** Likewise, what could not be read to be sent. */
+  /** By owner and name, what could not be read to be sent. */
   readonly #unreadable = new Set<string>();
   /** Likewise, when each parcel last failed to travel. */
   readonly #failures = new Map<string, number>();
@@ -41,28 +40,44 @@ export class Outbox {
 
   /** By game or playthrough, the most lately played first. A parcel is told of once it is on the relay, if it is to go. */
   unsent(): [owner: string, holdings: Holding[]][] {
-    return this.#accounts().flatMap(([id, account]): [string, Holding[]][] => {
-      const isHeldUp = isWritten({ id }) && this.#uploadsOf(id, account).length > 0;
+    const accounts = this.#accounts();
+    const heldUp = new Set(
+      accounts.flatMap(([id, account]) =>
+        this.#uploadsOf(id, account).some(({ parcel }) => !parcel.holds) ? [id, account.gameId] : [],
+      ),
+    );
+    const changes = accounts.map(([id, account]): [string, Holding[]] => {
       const isItem = ({ name, type, parcel }: Holding): boolean =>
         !parcel &&
         !account.parcels.has(name) &&
         !this.#unreadable.has(`${id} ${name}`) &&
-        !(isHeldUp && type === 'card');
-      const all = [
-        ...this.#parcelsToTell(id, account),
-        ...this.#wants(id, account),
-        ...this.#watcher.unsent(id, account).filter(isItem),
+        !(type === 'card' && isWritten({ id }) && heldUp.has(id));
+      return [
+        id,
+        [
+          ...this.#parcelsToTell(id, account),
+          ...this.#wants(id, account),
+          ...this.#watcher.unsent(id, account).filter(isItem),
+        ],
       ];
-      return all.length > 0 ? [[id, all]] : [];
     });
+    // A deletion elsewhere covers the changes that a life has counted, so it must not arrive before they do.
+    const lives = accounts.map(([id, { life, logged }]): [string, Holding[]] => {
+      const told = holding({ type: 'life', life });
+      const isDue = life.deleted || Object.keys(life.changed).length > 0;
+      return [id, isDue && !logged.has(told.name) && (isDeleted(life) || !heldUp.has(id)) ? [told] : []];
+    });
+    return [...changes, ...lives].filter(([, holdings]) => holdings.length > 0);
   }
 
   /** Each is as much as one entry may hold. An item that turns out to be too large becomes a parcel. */
   async *entries(unsent: [string, Holding[]][]): AsyncGenerator<Entry['changes']> {
     let [changes, size]: [Entry['changes'], number] = [[], 0];
+    let hasFoundParcel = false;
     for (const [id, holdings] of unsent) {
       const account = this.#ledger.account(id);
-      for (const { name, read } of holdings) {
+      for (const { name, type, read } of holdings) {
+        if (hasFoundParcel && type === 'life') continue;
         const content = await read();
         if (!content) this.noteUnreadable(id, name);
         if (!content) continue;
@@ -70,6 +85,7 @@ export class Outbox {
         const { length } = canonical(item);
         if (length > LARGEST_ITEM) {
           account.parcels.set(name, { size: length });
+          hasFoundParcel = true;
           continue;
         }
         if (changes.at(-1)?.[0] !== id) changes.push([id, []]);
@@ -155,7 +171,7 @@ export class Outbox {
   #wants(id: string, account: Account): Holding[] {
     return this.#awaitedIn(id, account)
       .filter(({ parcel }) => !parcel.stream)
-      .map(({ name }) => holding({ type: 'want', wanted: name, failed: this.failed.get(`${id} ${name}`) }))
+      .map(({ name, parcel }) => holding({ type: 'want', wanted: name, failed: parcel.failed }))
       .filter(({ name }) => !account.logged.has(name));
   }
 

@@ -20,23 +20,31 @@ export function isOnDemand({ holds, size }: Parcel): boolean {
   return holds !== undefined && size > LARGE;
 }
 
+export function newStream(): Stream {
+  const key = newKey();
+  return { name: streamFor('parcel', key), key };
+}
+
 /** Half a parcel is no use to anybody, so a failure leaves none. */
-export async function upload(relay: Relay, content: Content, signal: AbortSignal): Promise<Stream> {
-  const [whole, key] = [canonical(content), newKey()];
-  const name = streamFor('parcel', key);
+export async function upload(
+  relay: Relay,
+  { name, key }: Stream,
+  content: Content,
+  signal: AbortSignal,
+): Promise<void> {
+  const whole = canonical(content);
   const count = Math.ceil(whole.length / PIECE_SIZE);
   await relay.create(name, IDLE_SECONDS);
   try {
     for (let number = 0; number < count; number++) {
-      signal.throwIfAborted();
       const bytes = whole.subarray(number * PIECE_SIZE, (number + 1) * PIECE_SIZE);
       await relay.append(name, [sealEntry(keyFor('parcel', key), { number, count, bytes })]);
+      signal.throwIfAborted();
     }
   } catch (error) {
     await relay.remove(name).catch(String);
     throw error;
   }
-  return { name, key };
 }
 
 /** Gives nothing if the relay no longer has all of it. */
@@ -71,6 +79,6 @@ export function noteParcel({ parcels, streams }: Account, name: Name, parcel: Pa
 export function forgetStream({ parcels }: Account, name: Name, stream: string | undefined): boolean {
   const parcel = parcels.get(name);
   if (!stream || parcel?.stream?.name !== stream) return false;
-  parcels.set(name, { ...parcel, stream: undefined });
+  parcels.set(name, { ...parcel, stream: undefined, failed: stream });
   return true;
 }

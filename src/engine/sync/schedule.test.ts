@@ -43,7 +43,7 @@ it('sends each change unasked, a game’s file too, and then falls silent', asyn
   await laptop.tab.begin(fileBytes('node_modules/glkote-term/tests/minizork.z3'));
   await laptop.tab.type('north');
   await eventually(async () => (await turnsOn(phone))[0] === 1 && phone.library.games.size === 1);
-  await pass(5000);
+  await pass(25_000);
   const reads = vi.spyOn(relay, 'read');
   await pass(120_000);
   expect(reads).not.toHaveBeenCalled();
@@ -72,4 +72,14 @@ it('passes to the tab that the player has turned to', async () => {
   await eventually(async () => (await turnsOn(phone)).length === 1);
   await laptop.schedule.takeOver('http://localhost/');
   await eventually(() => other.status.isElsewhere && !laptop.status.isElsewhere);
+});
+
+it('does not spin when only its long polls are refused', async () => {
+  const { relay } = await pair();
+  const reads = vi.spyOn(relay, 'read').mockImplementation(async (stream, from, reading) => {
+    if (reading?.wait) throw new RelayFault('busy');
+    return MemoryRelay.prototype.read.call(relay, stream, from);
+  });
+  await pass(60_000);
+  expect(reads.mock.calls.length).toBeLessThan(120);
 });

@@ -155,7 +155,7 @@ export class Schedule implements SyncRequests {
   }
 
   async #run(sync: Sync, running: AbortSignal): Promise<void> {
-    for (let failures = 0; !running.aborted && sync.status.state !== 'off'; ) {
+    for (let [failures, failedPolls] = [0, 0]; !running.aborted && sync.status.state !== 'off'; ) {
       const resting = new AbortController();
       const before = sync.weight;
       [this.#resting, this.#hasChanged] = [resting, false];
@@ -166,9 +166,15 @@ export class Schedule implements SyncRequests {
 
       const ended = performance.now();
       const rest = AbortSignal.any([resting.signal, running]);
-      if (isStuck) await pause(retryAfter(failures), rest);
-      else
-        while (!rest.aborted && !(await sync.news(rest))) await pause(ended + GATHERING_MS - performance.now(), rest);
+      let heard = 'none';
+      while (!isStuck && !rest.aborted && heard === 'none') {
+        const asked = performance.now();
+        heard = await sync.news(rest);
+        if (heard === 'none') await pause(asked + GATHERING_MS - performance.now(), rest);
+      }
+      // A poll fails once whenever the log is replaced, and that is news.
+      failedPolls = heard === 'failure' ? failedPolls + 1 : 0;
+      if (isStuck || failedPolls > 1) await pause(retryAfter(Math.max(failures, failedPolls - 1)), rest);
       const grown = Math.min((1000 * Math.max(sync.weight - before, 0)) / BYTES_A_SECOND, LONGEST_GATHERING_MS);
       const earliest = ended + (this.#hasChanged ? grown : 0) + GATHERING_MS / 4;
       await pause(Math.max(earliest - performance.now(), this.#hasChanged ? GATHERING_MS : 0), running);
@@ -187,7 +193,8 @@ export class Schedule implements SyncRequests {
           await sync.round();
         }, sync);
       } catch {
-        await this.#inTurn(async () => {}, sync);
+        // A round may make room, or find out what is wrong.
+        await this.#inTurn(async () => void (running.aborted || (await sync.round())), sync).catch(String);
         await pause(retryAfter(++failures), running);
       }
     }

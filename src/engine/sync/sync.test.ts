@@ -1,42 +1,20 @@
-import { randomBytes } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
-import { annotationsIn, noteOver, versionOfStory } from '../../testing/annotator.ts';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { annotationsIn, noteOver } from '../../testing/annotator.ts';
 import { rewrite, storiesOf, storyIn } from '../../testing/author.ts';
 import { MemoryLibrary } from '../../testing/memory-library.ts';
 import { MemoryRelay } from '../../testing/memory-relay.ts';
 import { testBench } from '../../testing/reader.ts';
 import { inTurn, paired, SyncedDevice } from '../../testing/synced-device.ts';
+import { add, idOf, playing, storyOfSize, turnOn } from '../../testing/synced-play.ts';
 import { Tab } from '../../testing/tab.ts';
 import { keepPapers } from '../library/papers/keep.ts';
 import { RelayFault } from '../relay/relay.ts';
 import { TakenOver } from './ledger.ts';
 import { LARGE } from './parcels.ts';
 
+afterEach(() => vi.useRealTimers());
+
 const bytesOf = (text) => new TextEncoder().encode(text);
-const noise = (size) =>
-  randomBytes(size * 0.75)
-    .toString('base64')
-    .replace(/.{100}/g, '# $&\n')
-    .slice(0, size);
-const storyOfSize = (title, size) => `${versionOfStory(title)}${noise(size).replace(/[^\n]*$/, '')}`;
-
-async function add({ tab }, title, size = 0) {
-  const file = new Blob([storyOfSize(title, size)]);
-  return (await tab.ask('takeIn', [{ path: `${title}.yaml`, file }])).added[0].gameId;
-}
-
-/** Two devices, and a playthrough that both have. */
-async function playing(relay = new MemoryRelay(), ...others) {
-  const devices = await paired(relay, 'laptop', 'phone', ...others);
-  const [laptop, phone] = devices;
-  const { id } = (await laptop.tab.begin(testBench())).snapshot;
-  await laptop.tab.type('count', 'roll');
-  await inTurn(...devices);
-  const [{ gameId }] = (await phone.tab.ask('shelf')).playthroughs;
-  return { relay, devices, laptop, phone, id, gameId };
-}
-
-const turnOn = async ({ tab }, id) => (await tab.open(id)).turn;
 const binOf = async ({ tab }) => {
   const { games, playthroughs } = await tab.ask('shelf');
   return [games, playthroughs].map((rows) => rows.filter(({ deletedAt }) => deletedAt).length);
@@ -118,7 +96,7 @@ describe('what flows', () => {
     expect(await stampOn(phone)).toMatchObject(await stampOn(laptop));
   });
 
-  it('is not cut off by a damaged moment, and damaged saves are not taken for deleted', async () => {
+  it('is not cut off by a damaged moment, and saves that are damaged or lost are mended, and not taken for deleted', async () => {
     const relay = new MemoryRelay();
     const library = new MemoryLibrary();
     const laptop = new SyncedDevice('laptop', relay, library);
@@ -128,10 +106,12 @@ describe('what flows', () => {
     const phone = await new SyncedDevice('phone', relay).pair(await laptop.pair());
     expect(await turnOn(phone, id)).toBe(40);
 
-    library.stored.get(id).marks = { damaged: true };
-    await laptop.exchange(true);
-    await phone.exchange();
-    expect(await (await phone.tab.open(id)).saves()).toEqual(['end']);
+    for (const damage of [{ damaged: true }, undefined]) {
+      library.stored.get(id).marks = damage;
+      await laptop.exchange(true);
+      await inTurn(laptop, phone);
+      for (const { tab } of [phone, laptop]) expect(await (await tab.open(id)).saves()).toEqual(['end']);
+    }
   });
 });
 
@@ -200,8 +180,55 @@ describe('a deletion', () => {
     expect(await Promise.all([laptop, phone, tablet].map((device) => device.titles()))).toEqual([[], [], []]);
   });
 
+  it('of a game that was brought back takes no playthrough, though another device’s bin has emptied itself', async () => {
+    const { laptop, phone, id, gameId } = await playing();
+    await laptop.tab.ask('markDeleted', 'game', gameId, true);
+    await inTurn(laptop, phone);
+    await laptop.tab.ask('markDeleted', 'game', gameId, false);
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 31 * 24 * 3_600_000 });
+    expect((await phone.tab.ask('shelf')).playthroughs).toEqual([]);
+    await inTurn(phone, laptop, phone, laptop);
+    expect([await binOf(laptop), await turnOn(phone, id)]).toEqual([[0, 0], 2]);
+  });
+
+  it('for good is not undone by adding the same game again', async () => {
+    const { laptop, phone, id, gameId } = await playing();
+    await laptop.tab.ask('deleteForGood', gameId);
+    await inTurn(laptop, phone);
+    await laptop.tab.begin(testBench());
+    await inTurn(laptop, phone, laptop);
+    expect([(await laptop.tab.ask('shelf')).playthroughs.map((row) => row.id === id), await binOf(phone)]).toEqual([
+      [false],
+      [0, 1],
+    ]);
+  });
+
+  it('gives way to writing that was still on its way', async () => {
+    const [laptop, phone] = await paired(new MemoryRelay(), 'laptop', 'phone');
+    const id = await storiesOf(laptop.tab).create({ type: 'template', kind: 'world' });
+    await inTurn(laptop, phone);
+    await rewrite(laptop.tab, id, 'story.yaml', () => storyOfSize('Long', 300_000));
+    await laptop.sync.round();
+    await phone.exchange();
+    await phone.tab.ask('markDeleted', 'game', id, true);
+    await inTurn(phone, laptop, phone);
+    expect([await binOf(phone), await storyIn(phone.tab, id)]).toEqual([[0, 0], await storyIn(laptop.tab, id)]);
+  });
+
+  it('of a save stands when its game has been in the bin and back', async () => {
+    const { laptop, phone, id, gameId } = await playing();
+    await laptop.tab.type('/save here');
+    await inTurn(laptop, phone);
+    await laptop.tab.ask('removeSave', 'here');
+    for (const isDeleted of [true, false]) {
+      await laptop.tab.ask('markDeleted', 'game', gameId, isDeleted);
+      await inTurn(laptop, phone);
+    }
+    expect(await (await phone.tab.open(id)).saves()).toEqual([]);
+  });
+
   it('of a save or a file flows, takes what that had replaced, and is undone by importing a backup', async () => {
-    const { devices, laptop, phone, id } = await playing(undefined, 'tablet');
+    const { devices, laptop, phone, id } = await playing('tablet');
     const has = async ({ tab }) => [await (await tab.open(id)).saves(), (await tab.ask('files')).length];
     await laptop.tab.type('/save here', 'save', 'slot');
     await inTurn(...devices);
@@ -227,7 +254,7 @@ describe('a game’s file', () => {
     await inTurn(laptop, phone);
     await phone.tab.open({ type: 'library', gameId });
     const before = { ...relay.traffic };
-    await laptop.sync.removeDevice(tablet.status.devices.find(({ isThis }) => isThis).id);
+    await laptop.sync.removeDevice(idOf(tablet));
     await inTurn(laptop, phone, laptop);
     await phone.exchange(true);
     expect(relay.traffic.appended - before.appended + relay.traffic.read - before.read).toBeLessThan(40_000);
@@ -298,123 +325,6 @@ it('compacts a long history, so that a new device reads little of it, and one th
     3,
     `${text}# draft 79\n`,
   ]);
-});
-
-describe('removing a device', () => {
-  const idOf = ({ status }) => status.devices.find(({ isThis }) => isThis).id;
-
-  it('tells it so, keeps anything new from it, and carries on with one that was off', async () => {
-    const { relay, devices, laptop, phone, id } = await playing(undefined, 'tablet');
-    const [tablet, { link }] = [devices[2], laptop.status];
-    const old = structuredClone(relay.streams);
-    await laptop.sync.removeDevice(idOf(tablet));
-    await laptop.tab.type('count');
-    await inTurn(laptop, tablet);
-    expect([tablet.status.whyEnded, await turnOn(tablet, id)]).toEqual(['removed', 2]);
-    await expect(new SyncedDevice('thief', relay).pair({ status: { link } })).rejects.toThrow(
-      'That link no longer works',
-    );
-
-    // The removed device puts the old streams back, in the hope that the phone will write to them.
-    for (const [name, stream] of old) relay.streams.set(name, structuredClone(stream));
-    await phone.start();
-    await (await phone.tab.open(id)).type('cafe');
-    relay.onAppend = (entries, stream) => (old.has(stream) ? expect.unreachable() : entries);
-    await inTurn(phone, laptop);
-    expect((await (await laptop.tab.open(id)).timeline()).moments).toHaveLength(5);
-    expect([phone.status.trouble, phone.status.link, phone.status.devices.length]).toEqual([
-      undefined,
-      laptop.status.link,
-      2,
-    ]);
-  });
-
-  it('takes effect at once with the relay down, and is finished later', async () => {
-    const { relay, devices, laptop, phone } = await playing(undefined, 'tablet');
-    relay.fault = new RelayFault('down');
-    await laptop.sync.removeDevice(idOf(devices[2]));
-    expect((await laptop.exchange()).status).toMatchObject({ isRemoving: true, devices: { length: 2 } });
-    relay.fault = undefined;
-    await laptop.start();
-    await inTurn(laptop, phone);
-    expect([laptop.status.isRemoving, phone.status.link]).toEqual([false, laptop.status.link]);
-  });
-
-  it('on two devices at once leaves a key that neither of the removed has', async () => {
-    const { devices, laptop, phone, id } = await playing(undefined, 'tablet', 'reader');
-    await inTurn(...devices);
-    await laptop.sync.removeDevice(idOf(devices[2]));
-    await phone.sync.removeDevice(idOf(devices[3]));
-    for (const device of [laptop, phone, laptop, phone, ...devices]) await device.exchange(true);
-    await laptop.tab.type('count');
-    await inTurn(...devices);
-    expect(await Promise.all(devices.map((device) => turnOn(device, id)))).toEqual([3, 3, 2, 2]);
-    expect(devices.map(({ status }) => status.state)).toEqual(['on', 'on', 'ended', 'ended']);
-  });
-
-  it('that has left by itself takes it off the others’ lists', async () => {
-    const { laptop, phone, id } = await playing();
-    await phone.sync.leave();
-    await laptop.exchange();
-    expect([laptop.status.devices.length, phone.status.state, await turnOn(phone, id)]).toEqual([1, 'off', 2]);
-    expect([...phone.network.stored.keys()]).toEqual(['sync keeper']);
-  });
-});
-
-it('erases everything from the relay, and no other device sends it again unasked', async () => {
-  const { relay, devices, laptop, phone, id } = await playing(undefined, 'tablet');
-  await add(phone, 'Middling', 100_000);
-  await phone.sync.removeDevice(devices[2].status.devices.find(({ isThis }) => isThis).id);
-  await inTurn(phone, laptop, phone);
-  await phone.sync.erase();
-  await laptop.tab.type('count');
-  await inTurn(laptop, laptop);
-  expect([relay.streams.size, phone.status.state, laptop.status.whyEnded]).toEqual([0, 'off', 'gone']);
-  expect([await turnOn(phone, id), await turnOn(laptop, id)]).toEqual([2, 3]);
-});
-
-describe('a bad relay costs no play, and is told of', () => {
-  const drop = () => [];
-  it.each([
-    ['down', { fault: new RelayFault('down') }, 'The relay is not answering.'],
-    ['full', { room: 0 }, 'The relay is full.'],
-    ['keeping nothing', { onAppend: drop }, 'The relay is not keeping what it is sent.'],
-  ])('when it is %s', async (_, misbehaviour, trouble) => {
-    const { relay, laptop, phone, id } = await playing();
-    const { syncedAt } = laptop.status;
-    Object.assign(relay, misbehaviour);
-    await laptop.tab.type('count');
-    await laptop.exchange();
-    expect(laptop.status).toMatchObject({ trouble, syncedAt, toSend: [laptop.tab.snapshot.title] });
-    Object.assign(relay, { fault: undefined, room: Infinity, onAppend: (entries) => entries });
-    await inTurn(laptop, phone);
-    expect([laptop.status.trouble, laptop.status.toSend, await turnOn(phone, id)]).toEqual([undefined, [], 3]);
-  });
-
-  it('when it has forgotten everything', async () => {
-    const { relay, laptop, phone, id } = await playing();
-    relay.streams.clear();
-    await (await phone.tab.open(id)).type('count');
-    await inTurn(laptop, phone);
-    expect([laptop.status.whyEnded, phone.status.whyEnded]).toEqual(['gone', 'gone']);
-    await laptop.sync.sendAgain();
-    await inTurn(laptop, phone, laptop);
-    expect([phone.status.state, await turnOn(laptop, id)]).toEqual(['on', 3]);
-  });
-
-  it('when it has changed an entry that it holds', async () => {
-    const { relay, laptop, phone, id } = await playing();
-    for (const line of ['count', 'roll']) await laptop.tab.type(line).then(() => laptop.exchange());
-    const { entries } = [...relay.streams.values()].find((stream) => stream.entries.length > 4);
-    entries.at(-2)[30] ^= 1;
-    await phone.exchange();
-    expect([phone.status.warning, await turnOn(phone, id)]).toEqual([
-      expect.stringContaining('changed or held back'),
-      2,
-    ]);
-    await inTurn(laptop, phone);
-    expect(await turnOn(phone, id)).toBe(4);
-  });
 });
 
 it('says so when this device has no room for what comes, and takes it in once it has', async () => {

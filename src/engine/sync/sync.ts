@@ -8,15 +8,17 @@ import { linkTo, readLink } from '../relay/link.ts';
 import type { Network } from '../relay/network.ts';
 import { NO_OWN_RELAY, type RelayAddress } from '../relay/protocol.ts';
 import { isFault, type Relay } from '../relay/relay.ts';
+import { Carrier } from './carrier.ts';
+import { erase } from './clearing.ts';
 import { members, newPairing } from './devices.ts';
 import { Exchange } from './exchange.ts';
 import { GAME_FILE } from './holdings.ts';
 import { Inbox } from './inbox.ts';
-import { type Content, ofType } from './items.ts';
+import { ofType } from './items.ts';
 import { Ledger, type Pairing, TakenOver } from './ledger.ts';
 import { announcedLogs, IDLE_SECONDS, indexOf } from './log.ts';
-import { Outbox, type Transfer } from './outbox.ts';
-import { download, forgetStream, noteParcel, upload } from './parcels.ts';
+import { Outbox } from './outbox.ts';
+import { forgetStream } from './parcels.ts';
 import { PAIRING, SYNC_OFF, type SyncStatus } from './protocol.ts';
 import { Watcher } from './watcher.ts';
 
@@ -34,10 +36,9 @@ export class Sync {
   #watcher!: Watcher;
   #inbox!: Inbox;
   #outbox!: Outbox;
-  #paired?: { pairing: Pairing; relay: Relay; exchange: Exchange };
+  #paired?: { pairing: Pairing; relay: Relay; exchange: Exchange; carrier: Carrier };
   #sureAt?: number;
   #trouble?: string;
-  #transferTrouble?: string;
 
   static async open(library: Library, network: Network, site: string): Promise<Sync> {
     return new Sync(library, network, site, await Ledger.open(network.records));
@@ -50,7 +51,7 @@ export class Sync {
 
   get status(): SyncStatus {
     if (!this.#paired) return SYNC_OFF;
-    const { pairing, exchange } = this.#paired;
+    const { pairing, exchange, carrier } = this.#paired;
     const [watcher, transfers] = [this.#watcher, this.#outbox.transfers()];
     const titles = (ids: string[]): string[] => [
       ...new Set(ids.flatMap((id) => watcher.titleOf(id) ?? 'Something deleted')),
@@ -73,9 +74,9 @@ export class Sync {
         ...transfers.flatMap(({ owner, holding }) => (holding ? owner : [])),
       ]),
       toFetch: titles(transfers.flatMap(({ owner, holding }) => (!holding && watcher.titleOf(owner) ? owner : []))),
-      isRemoving: pairing.owesKey,
-      trouble: pairing.whyEnded ? undefined : (this.#trouble ?? this.#transferTrouble ?? unstored),
-      warning: exchange.hasLied ? HAS_LIED : undefined,
+      isRemoving: pairing.owesKey && pairing.isFilling,
+      trouble: pairing.whyEnded ? undefined : (this.#trouble ?? carrier.trouble ?? unstored),
+      warning: exchange.traffic.hasLied ? HAS_LIED : undefined,
       offer: this.#inbox.offer,
       absent: [...this.#ledger.accounts].flatMap(([gameId, { waiting, parcels, held }]) =>
         ofType(waiting.values(), 'parcel')
@@ -125,9 +126,7 @@ export class Sync {
     const { relay, key } = readLink(PAIRING, link, this.#site);
     const own = this.#paired?.pairing;
     if (own && !own.whyEnded && indexOf(own.key) === indexOf(key)) return;
-    await announcedLogs(this.#network.relayAt(relay, this.#site), key).catch((error: unknown) => {
-      throw isFault(error, 'missing') ? new Problem(OLD_LINK) : error;
-    });
+    if (!(await announcedLogs(this.#network.relayAt(relay, this.#site), key))) throw new Problem(OLD_LINK);
     await this.leave();
     await this.#pair(newPairing(relay, key, name));
   }
@@ -137,13 +136,14 @@ export class Sync {
     if (!this.#paired) return;
     const { pairing, exchange } = this.#paired;
     if (greets) this.#watcher.suspectAll();
+    if (greets) exchange.traffic.greeting = 'first';
     try {
       await this.#settle();
       if (pairing.whyEnded === 'removed') return;
       const isSure = !greets && this.#sureAt !== undefined && Math.abs(Date.now() - this.#sureAt) < SURE_FOR_MS;
       if (!isSure || pairing.whyEnded) await exchange.findLog();
       if (!isSure) this.#sureAt = Date.now();
-      if (!pairing.whyEnded) await exchange.exchange(greets);
+      if (!pairing.whyEnded) await exchange.exchange();
       if (!pairing.whyEnded) pairing.syncedAt = Date.now();
       this.#trouble = undefined;
     } catch (error) {
@@ -156,36 +156,22 @@ export class Sync {
     });
   }
 
-  /** Resolves once the relay may have something new. If it cannot tell, the key is made sure of again. */
-  async news(signal: AbortSignal): Promise<boolean> {
-    const { relay, pairing } = this.#paired ?? {};
-    if (!relay || !pairing?.log) return true;
+  /** Waits a while for the relay to have something new. After a failure, the key is made sure of again. */
+  async news(signal: AbortSignal): Promise<'news' | 'none' | 'failure'> {
+    const { relay, pairing, exchange } = this.#paired ?? {};
+    if (!relay || !pairing?.log || pairing.mustReadAgain || exchange?.traffic.greeting) return 'news';
     const { stream, offset } = pairing.log;
     const read = await relay.read(stream, offset, { wait: true, signal }).catch(() => undefined);
-    if (!read && !signal.aborted) this.#sureAt = undefined;
-    return !read || read.entries.length > 0;
+    if (read || signal.aborted) return read?.entries.length ? 'news' : 'none';
+    this.#sureAt = undefined;
+    return 'failure';
   }
 
-  /**
-   * Sends or fetches one parcel. It changes nothing, so rounds may go on meanwhile, and gives what to do once one is not.
-   * Gives nothing if there is none to carry.
-   */
+  /** This alone may go on during the others. */
   async carry(signal: AbortSignal): Promise<(() => void) | undefined> {
-    const [paired, [transfer]] = [this.#paired, this.#outbox.transfers()];
-    this.#transferTrouble = transfer && this.#transferTrouble;
-    if (!paired || !transfer || paired.pairing.whyEnded) return undefined;
-    try {
-      const done = await (transfer.holding
-        ? this.#send(paired.relay, transfer, signal)
-        : this.#fetch(paired.relay, transfer, signal));
-      this.#transferTrouble = undefined;
-      return () => paired === this.#paired && done();
-    } catch (error) {
-      if (!signal.aborted)
-        this.#transferTrouble = `${this.#watcher.titleOf(transfer.owner) ?? 'A game'}: ${explain(error)}`;
-      this.#outbox.putLast(transfer);
-      throw error;
-    }
+    const paired = this.#paired;
+    const finish = await paired?.carrier.carry(signal);
+    return finish && (() => paired === this.#paired && finish());
   }
 
   /** It needs no relay, since all but the place itself has been merged already. */
@@ -203,6 +189,7 @@ export class Sync {
     if (!pairing || id === pairing.id || pairing.removed.has(id)) return;
     pairing.removed.add(id);
     exchange?.changeKey();
+    this.#sureAt = undefined;
     await this.#ledger.store();
   }
 
@@ -210,7 +197,7 @@ export class Sync {
     const { pairing, exchange, relay } = this.#paired ?? {};
     if (pairing?.whyEnded !== 'gone') return;
     await relay?.create(indexOf(pairing.key), IDLE_SECONDS);
-    pairing.whyEnded = undefined;
+    Object.assign(pairing, { whyEnded: undefined, owesKey: pairing.removed.size > 0 });
     for (const [id, { parcels }] of this.#ledger.accounts)
       for (const [name, { stream }] of parcels) forgetStream(this.#ledger.account(id), name, stream?.name);
     exchange?.beginLog();
@@ -219,29 +206,19 @@ export class Sync {
   }
 
   async leave(): Promise<void> {
-    if (!this.#paired?.pairing.whyEnded) await this.#paired?.exchange.sayGoodbye().catch(String);
+    const { pairing, exchange } = this.#paired ?? {};
+    const own = pairing?.devices.get(pairing.id);
+    if (pairing?.log && own && !pairing.whyEnded)
+      await exchange?.traffic
+        .append(pairing.log, { changes: [], devices: [[pairing.id, { ...own, hasLeft: true }]] })
+        .catch(String);
     await this.#pair(undefined);
   }
 
   async erase(): Promise<void> {
-    await this.#paired?.exchange.erase();
+    await this.#paired?.carrier.removeAbandoned();
+    if (this.#paired) await erase(this.#paired.exchange.parts);
     await this.#pair(undefined);
-  }
-
-  async #send(relay: Relay, { owner, name, parcel, holding }: Transfer, signal: AbortSignal): Promise<() => void> {
-    const content = await holding?.read();
-    if (!content) return () => this.#outbox.noteUnreadable(owner, name);
-    const stream = await upload(relay, content, signal);
-    return () => noteParcel(this.#ledger.account(owner), name, { ...parcel, stream });
-  }
-
-  async #fetch(relay: Relay, { owner, name, parcel: { stream } }: Transfer, signal: AbortSignal): Promise<() => void> {
-    const content: Content | undefined = stream && (await download(relay, stream, signal));
-    if (content) return () => this.#ledger.account(owner).waiting.set(name, { ...content, name });
-    return () => {
-      this.#outbox.failed.set(`${owner} ${name}`, stream?.name ?? '');
-      forgetStream(this.#ledger.account(owner), name, stream?.name);
-    };
   }
 
   /** What was done here is noticed before anything is merged, so that a deletion covers only what this device had. */
@@ -259,6 +236,7 @@ export class Sync {
     this.#ledger.reset(pairing);
     this.#connect();
     await this.#ledger.store();
+    await this.#ledger.noteUpload(undefined);
   }
 
   #connect(): void {
@@ -266,10 +244,10 @@ export class Sync {
     const watcher = new Watcher(library, ledger);
     const [inbox, outbox] = [new Inbox(library, ledger, watcher), new Outbox(ledger, watcher)];
     [this.#watcher, this.#inbox, this.#outbox, inbox.open] = [watcher, inbox, outbox, open];
-    this.#paired = this.#sureAt = this.#trouble = this.#transferTrouble = undefined;
+    this.#paired = this.#sureAt = this.#trouble = undefined;
     if (!pairing) return;
     const relay = this.#network.relayAt(pairing.relay, this.#site);
-    const exchange = new Exchange(relay, pairing, { ledger, watcher, inbox, outbox, settle: () => this.#settle() });
-    this.#paired = { pairing, relay, exchange };
+    const parts = { relay, pairing, ledger, watcher, inbox, outbox, settle: () => this.#settle() };
+    this.#paired = { pairing, relay, exchange: new Exchange(parts), carrier: new Carrier(parts) };
   }
 }

@@ -67,10 +67,13 @@ export class Watcher {
     }
     // After the changes, so that a deletion covers all that was done before it. A damaged row says nothing.
     const rows = new Map([...lists.cards, ...lists.playthroughs].map((row) => [row.id, row]));
-    for (const [id, { standing }] of this.#ledger.accounts) {
+    for (const [id, { standing, gameId }] of this.#ledger.accounts) {
       const row = rows.get(id);
       const now = !row ? 'absent' : row.deletedAt ? 'binned' : 'here';
-      if (now !== standing && (!row || this.cards.has(id) || this.playthroughs.has(id))) this.#restand(id, now, device);
+      if (now === standing || (row && !this.cards.has(id) && !this.playthroughs.has(id))) continue;
+      // One that goes with its game is covered by the game's deletion, and comes back if that is outweighed.
+      if (!row && gameId && !rows.has(gameId)) this.#forget(id);
+      else this.#restand(id, now, device, rows);
     }
     this.#suspicions -= suspicions;
   }
@@ -82,9 +85,7 @@ export class Watcher {
     const removals = [...account.removals.values()].map((removal) =>
       holding({ type: 'removal', removal }, [removal.stamp.by, removal.count]),
     );
-    const hasLife = account.life.deleted || Object.keys(account.life.changed).length > 0;
-    const life = hasLife ? [holding({ type: 'life', life: account.life })] : [];
-    return [...life, ...removals, ...passedOn, ...own].filter(({ name }) => !account.logged.has(name));
+    return [...removals, ...passedOn, ...own].filter(({ name }) => !account.logged.has(name));
   }
 
   holdingsOf(id: string): Holding[] {
@@ -119,13 +120,16 @@ export class Watcher {
       this.troubles.delete(id);
     } catch (error) {
       this.troubles.set(id, explain(error));
+      this.suspect(id);
     }
   }
 
   #note(id: string, account: Account, { holdings, isDamaged, newMoments }: Holdings, device: string): void {
     const listed = holdings.filter(({ type }) => type !== 'moment');
     const added = listed.filter(({ name }) => !account.held.has(name));
-    if (!isDamaged) for (const stamp of missingFrom(account, listed)) noteRemoved(account, stamp);
+    const missing = missingFrom(account, listed);
+    if (!isDamaged) for (const stamp of missing) noteRemoved(account, stamp);
+    else account.isPartial ||= missing.length > 0;
     for (const { stamp } of added) if (stamp) noteBroughtBack(account, stamp);
     account.held = new Map(listed.map(({ name, stamp }) => [name, stamp]));
     this.#holdings.set(id, holdings);
@@ -140,15 +144,28 @@ export class Watcher {
     if (account.gameId) this.#noteChange(account.gameId, device);
   }
 
-  #restand(id: string, now: Account['standing'], device: string): void {
+  #restand(id: string, now: Account['standing'], device: string, rows: Map<string, Row>): void {
     const account = this.#ledger.account(id);
     const before = account.standing;
     account.standing = now;
-    if (now === 'here') {
-      if (isDeleted(account.life) || Object.keys(account.life.changed).length === 0) this.#noteChange(id, device);
-    } else if (before === 'here' || (before === 'absent' && now === 'binned'))
-      account.life = afterDeletion(account.life);
-    if (now !== 'absent') return;
+    if (now !== 'here') {
+      if (before !== 'binned') account.life = afterDeletion(account.life);
+      if (now === 'absent') this.#forget(id);
+      return;
+    }
+    if (isDeleted(account.life) || Object.keys(account.life.changed).length === 0) this.#noteChange(id, device);
+    // A game that is brought back brings its playthroughs. One that was deleted for good, and is added again, does not.
+    for (const [played, { gameId, life, moments, isPartial }] of this.#ledger.accounts) {
+      if (gameId !== id || isDeleted(life)) continue;
+      if (before === 'binned' && rows.has(played)) this.#noteChange(played, device);
+      else if (before === 'absent' && isPartial && moments.names.length === 0)
+        this.#ledger.account(played).life = afterDeletion(life);
+    }
+  }
+
+  #forget(id: string): void {
+    const account = this.#ledger.account(id);
+    account.standing = 'absent';
     Object.assign(account, {
       held: new Map(),
       listings: new Map(),

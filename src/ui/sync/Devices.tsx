@@ -44,6 +44,7 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
   const { isBusy, verdict, make } = useRequest();
   const [question, ask] = useState<Question>();
   const [isAlone] = useState(devices.length === 1 && !status.syncedAt);
+  const others = devices.flatMap(({ name, isThis }) => (isThis ? [] : name));
   useMinutes();
   const button = (words: string, onClick: () => unknown, className = ''): ReactNode => (
     <button type="button" className={`button ${className}`} disabled={isBusy} onClick={onClick}>
@@ -55,6 +56,12 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
     return (
       <>
         <p role="alert">{ENDED[whyEnded]} Nothing here is lost.</p>
+        {whyEnded === 'gone' && others.length > 0 && (
+          <p className="hint">
+            Sending it again shares it with {new Intl.ListFormat('en-GB').format(others)}. If you have removed one of
+            those, stop syncing instead, and add this device afresh.
+          </p>
+        )}
         <Verdict verdict={verdict} />
         <div className="actions">
           {whyEnded === 'gone' && button('Send it all again', () => make(() => sync.sendAgain()))}

@@ -124,9 +124,10 @@ export class Table {
   asked(): Seat[] {
     const question = this.question();
     if (!question || this.isGathering) return [];
-    return [question.seat, ...this.#laterInLine()].filter(
+    const others = this.#laterInLine().filter(
       (seat) => !this.#botOf(seat) && !this.#earlyOf(seat) && !this.#isSpared(this.sight(seat).view),
     );
+    return [question.seat, ...others];
   }
 
   sight(seat: Seat | null): Sight {
