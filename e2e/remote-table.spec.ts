@@ -93,7 +93,7 @@ test('on plain HTTP, a guest asks to undo, waits for a host who has gone, and is
   const before = await bens.cards.count();
   await bens.press('Draw from the stock');
   await ben.button('Undo').click();
-  await expect(ann.page.getByRole('alert')).toContainText('Ben asks to take back “draw stock”.');
+  await expect(ann.page.getByRole('alert')).toContainText('Ben asks to go back to before “Ben draws from the stock”.');
   await expect(bens.cards).toHaveCount(before + 1);
   await ann.button('Agree').click();
   await expect(bens.cards).toHaveCount(before);
@@ -107,7 +107,7 @@ test('on plain HTTP, a guest asks to undo, waits for a host who has gone, and is
   await ben.menu('Library');
   await ann.button('Let a bot play').click();
   await expect(ann.log).toContainText('Ben discards');
-  await ben.page.goBack();
+  await ben.button('Go back to it').click();
   await ben.button('Take it back').click();
   await expect(ann.page.getByRole('list', { name: 'Players' })).toContainText('Ben here');
 });

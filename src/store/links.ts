@@ -1,4 +1,9 @@
 import { OWN_RELAY } from '../engine/relay/protocol.ts';
+import { deviceChoices } from './device-choices.ts';
+import { STORAGE_NAME } from './packed.ts';
+
+/** Where this device last sat as a guest, since a guest's library has no playthrough to go back by. */
+export const [useLastTable, changeLastTable] = deviceChoices(`${STORAGE_NAME}-table`, 1, { host: '', hash: '' });
 
 /** An installed app may not be handed the links that are tapped elsewhere, so they can be pasted into it. */
 export function hashOfLink(text: string): string | undefined {

@@ -117,7 +117,7 @@ function fail({ problem }: News & { type: 'problem' }): void {
     openNow(otherwise);
     return;
   }
-  const name = source?.type === 'file' ? `“${source.name}”` : 'That story';
+  const name = source?.type === 'file' ? `“${source.name}”` : source?.type === 'table' ? 'That table' : 'That story';
   const title = source ? `${name} could not be opened` : 'Something went wrong';
   setState((state) => ({
     ...reduceQueue(state, { type: 'failed' }),

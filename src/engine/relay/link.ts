@@ -20,11 +20,11 @@ export function linkTo(purpose: string, { key, relay }: Invitation, site: string
   return `${origin}${pathname}#${parts}`;
 }
 
-/** A message may have put a bracket or a full stop after it. The relay of a link from another site is that site's. */
+/** A message may have put anything after it. The relay of a link from another site is that site's. */
 export function readLink(purpose: string, link: string, site: string): Invitation {
   const [page = '', hash = ''] = (/\S*#\S*/.exec(link)?.[0] ?? '').replace(/^[<("]+|[>)".,]+$/g, '').split('#');
   const parts = new URLSearchParams(hash);
-  const key = keyIn(parts.get(purpose) ?? '');
+  const key = keyIn(/^[\w-]*/.exec(parts.get(purpose) ?? '')?.[0] ?? '');
   if (key?.length !== KEY_LENGTH) throw new Problem('That link is not whole. Ask for it again, and copy all of it.');
   const own = URL.canParse(page) ? new URL(OWN_RELAY, page).href : '';
   const address = parts.get('relay') ?? (own === new URL(OWN_RELAY, site).href ? '' : own);

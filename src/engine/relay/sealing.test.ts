@@ -44,9 +44,12 @@ describe('a link', () => {
   const invitation = { key: newKey(), relay: { address: '' } };
   const link = linkTo('table', invitation, `${SITE}?story=may-i#play=1`);
 
-  test.each([link, `  ${link}\n`, `Join us: <${link}>.`, `(${link})`])('is read as people paste it', (pasted) => {
-    expect(readLink('table', pasted, SITE)).toEqual(invitation);
-  });
+  test.each([link, `  ${link}\n`, `Join us: <${link}>.`, `(${link})`, `${link}?from=chat`, `${link}%20Join%20us`])(
+    'is read as people paste it',
+    (pasted) => {
+      expect(readLink('table', pasted, SITE)).toEqual(invitation);
+    },
+  );
 
   test('keeps its relay and token after the #', () => {
     const elsewhere = { ...invitation, relay: { address: 'https://streams.example/v1/', token: 'a&b=c.' } };

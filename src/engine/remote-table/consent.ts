@@ -2,7 +2,7 @@
 import type { Progress } from '../playthrough/progress.ts';
 import type { Moment, Position } from '../playthrough/records.ts';
 import type { Reply } from '../protocol.ts';
-import { count } from '../text.ts';
+import { count, storyIn } from '../text.ts';
 import type { Proposal } from './protocol.ts';
 
 export interface Pending extends Proposal {
@@ -16,6 +16,7 @@ type Wording = Pick<Pending, 'words' | 'outcome'>;
 /** Other people's answers come between a person's moves, so undo goes back to before their own last one, or more. */
 export async function undoFor(
   seat: number,
+  name: string,
   moves: number,
   { timeline, current }: Progress,
 ): Promise<(Wording & { to: number }) | undefined> {
@@ -29,15 +30,15 @@ export async function undoFor(
     if (moverOf(moment) === seat) [found, taken] = [moment, taken + 1];
   }
   if (found?.parent === undefined) return undefined;
-  const since = current.moment.turn - found.turn;
-  const what = `${taken > 1 ? `their last ${taken} moves` : labelOf(found)}${since > 0 ? ', and all that has been played since' : ''}`;
-  return { to: found.parent, words: `take back ${what}`, outcome: `took back ${what}` };
+  const what = `back to before ${describe(found, name)}`;
+  return { to: found.parent, words: `go ${what}`, outcome: `went ${what}` };
 }
 
 /** For any other way of moving along the timeline. */
 export async function wordsFor({ moment }: Position, { timeline, current }: Progress): Promise<Wording> {
   const to = await timeline.moment(moment);
-  if (to.turn === 0) return { words: 'start the game again', outcome: 'started the game again' };
+  if (to.turn === 0)
+    return { words: 'start the same game again, with the same deal', outcome: 'started the game again' };
   const steps = to.turn - current.moment.turn;
   const isBack = await timeline.leadsTo(to, current.moment.id);
   const where = isBack
@@ -48,9 +49,10 @@ export async function wordsFor({ moment }: Position, { timeline, current }: Prog
   return { words: `go ${where}`, outcome: `went ${where}` };
 }
 
-/** What was typed, unless the game has put it in words that give nothing away. */
-function labelOf({ command = '', inputs }: Moment): string {
-  return inputs.some((input) => input.type === 'line' && input.text === command) ? `“${command}”` : command;
+/** In the game's own sentence, which somebody who only taps has seen too. */
+function describe({ texts }: Moment, name: string): string {
+  const [first = ''] = storyIn(texts).split('\n');
+  return first.startsWith(`${name} `) ? `“${first.replace(/\.$/, '')}”` : `${name}’s answer`;
 }
 
 function moverOf({ inputs }: Moment): number | undefined {

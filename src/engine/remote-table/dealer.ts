@@ -7,7 +7,7 @@ import { plain } from '../text.ts';
 import { type Pending, undoFor, wordsFor } from './consent.ts';
 import { DealersDevice } from './dealers-device.ts';
 import type { GuestRequest } from './messages.ts';
-import type { HostRequest, TableState } from './protocol.ts';
+import { type HostRequest, limitInWords, type TableState } from './protocol.ts';
 import { HOST, type HostRecord, type Person } from './records.ts';
 
 /** `jump` is from the host's Timeline. */
@@ -63,6 +63,11 @@ export class Dealer {
     return this.#pending !== undefined;
   }
 
+  /** For their name, which may be free when they next ask. */
+  isTurnedAway(id: string): boolean {
+    return this.#whyUnseated.has(id);
+  }
+
   occasionOf(seat: number): string {
     return `${this.record.jumps} ${this.#seats.occasion(seat)}`;
   }
@@ -77,7 +82,9 @@ export class Dealer {
 
   stateFor({ id, seat }: Person): TableState {
     const asked = this.#seats.asked();
-    const standing = this.record.guests.filter((guest) => guest.seat === undefined && this.present.has(guest.id));
+    const standing = this.record.guests.filter(
+      (guest) => guest.seat === undefined && this.present.has(guest.id) && !this.isTurnedAway(guest.id),
+    );
     const { by = 0, words, undecided = [] } = this.#pending ?? {};
     return {
       isGathering: this.#seats.isGathering(),
@@ -102,10 +109,11 @@ export class Dealer {
     if (isGathering || guest.seat === undefined) guest.name = name;
     this.#whyUnseated.delete(guest.id);
     const seat = guest.seat ?? this.#seats.sitters().findIndex(({ isPerson }) => !isPerson);
-    if (isGathering && !guest.wasUnseated && seat > 0) {
-      const { reply } = await this.#seat(guest, seat);
-      if (reply.type === 'refused') this.#whyUnseated.set(guest.id, reply.notice ?? '');
-    }
+    const seated = this.people.filter((other) => other.seat !== undefined && this.present.has(other.id));
+    const namesake = seated.find((other) => other.name.toLowerCase() === name.toLowerCase());
+    if (isGathering && !guest.wasUnseated && seat > 0) await this.#seat(guest, seat);
+    else if (namesake && guest.seat === undefined)
+      this.#whyUnseated.set(guest.id, `Somebody at this table is called ${namesake.name} already.`);
     return changed();
   }
 
@@ -162,7 +170,7 @@ export class Dealer {
       case 'time-limit':
         this.record.timeLimit = request.seconds;
         return changed(
-          request.seconds ? `Each decision now has ${request.seconds} seconds.` : 'There is no time limit.',
+          request.seconds ? `Each decision now has ${limitInWords(request.seconds)}.` : 'There is no time limit.',
         );
       case 'seat': {
         const guest = this.record.guests.find(({ id, seat }) => id === request.id && seat === undefined);
@@ -195,7 +203,7 @@ export class Dealer {
   }
 
   async #undo(seat: number, moves: number): Promise<Dealt> {
-    const undo = await undoFor(seat, moves, this.#playthrough.progress);
+    const undo = await undoFor(seat, this.#nameAt(seat), moves, this.#playthrough.progress);
     if (!undo) return refusal('You have made no move to take back.');
     return this.#propose(seat, { ...undo, carryOut: () => this.#playthrough.jump(undo.to) });
   }
@@ -262,7 +270,11 @@ export class Dealer {
 
   async #seat(guest: Person, seat: number): Promise<Dealt> {
     const dealt = await this.#change({ type: 'seat', change: 'sit', seat, name: guest.name });
-    if (!dealt.news) return dealt;
+    if (!dealt.news) {
+      this.#whyUnseated.set(guest.id, dealt.reply.notice ?? '');
+      if (guest.seat !== undefined) guest.name = this.#nameAt(guest.seat);
+      return { ...dealt, news: NO_WORDS };
+    }
     this.#unseat(seat);
     Object.assign(guest, { seat, name: this.#nameAt(seat), wasUnseated: false });
     return dealt;

@@ -1,5 +1,4 @@
 /** A guest's tab. It has no game: it shows what the host sends for its seat, and sends back what is typed. */
-import { base64urlnopad } from '@scure/base';
 import type { Navigation } from '../playthrough/protocol.ts';
 import { limitPassedBy } from '../playthrough/route.ts';
 import type { Passage, PlayerInput, Reply } from '../protocol.ts';
@@ -24,7 +23,7 @@ import {
   unsealFromHost,
 } from './messages.ts';
 import { LONGEST_GUEST_NAME } from './protocol.ts';
-import { type GuestRecord, guestRecordOf } from './records.ts';
+import { type GuestRecord, guestRecordOf, hostRecordOf, idOfTable } from './records.ts';
 import type { RemoteTable, TableEngine } from './remote-table.ts';
 import { SeatScreen } from './seat-screen.ts';
 
@@ -33,7 +32,7 @@ const PATIENCE_MS = 900;
 /** A host who is there answers within this. Until then, a request is not repeated. */
 const ANSWER_MS = 2500;
 
-const HOST_IS_AWAY = 'The host’s device is not answering. Play goes on when they have this game open.';
+const HOST_IS_AWAY = 'The host’s device is not answering. The game goes on only while they have it open.';
 const HOST_IS_NEWER = 'The host has a newer version of Inglenook. Reload the page to update.';
 
 export class Guest implements RemoteTable {
@@ -51,17 +50,22 @@ export class Guest implements RemoteTable {
   #trouble?: string;
   /** The last update, unless text from before it has been missed. */
   #has?: Serial;
-  /** It is sent with every hello until it is answered. */
-  #ask?: NonNullable<FromGuest['ask']> & { answered: AbortController };
+  #addressed = '';
+  #isOwn = false;
+  /** Aborts when the request in the record, which goes with every hello, is answered. */
+  #answered = new AbortController();
 
   static async open(engine: TableEngine, network: Network, link: string): Promise<Guest> {
     const invitation = readLink(LINK, link, engine.preferences.base);
-    const id = base64urlnopad.encode(invitation.key);
+    const id = idOfTable(invitation.key);
     const record = (await network.records.get<GuestRecord>(guestRecordOf(id)).catch(() => {})) ?? {
       secretKey: newKey(),
     };
     const guest = new Guest(engine, network, invitation, id, record);
     if (record.last) guest.#screen.take(record.last, false);
+    // The page knows that it is where its address says by this, whatever a message has stuck to the end of the link.
+    guest.#addressed = new URLSearchParams(link.split('#')[1]).get(LINK) ?? id;
+    guest.#isOwn = (await network.records.get(hostRecordOf(id)).catch(() => {})) !== undefined;
     guest.#connect();
     guest.#tell(true, { type: 'start' });
     return guest;
@@ -84,12 +88,12 @@ export class Guest implements RemoteTable {
 
     if (input.type === 'line') this.#screen.noteLine(input.text, input.unlisted);
     const number = Math.max(this.#record.asked ?? 0, this.#screen.latest?.heard ?? 0) + 1;
-    this.#record.asked = number;
+    Object.assign(this.#record, { asked: number, ask: { number, request } });
     void this.#store();
-    const answered = new AbortController();
-    this.#ask = { number, request, answered };
+    this.#answered = new AbortController();
     this.#hello();
-    await pause(PATIENCE_MS, AbortSignal.any([signal, answered.signal]));
+    this.#expectHost(2 * ANSWER_MS);
+    await pause(PATIENCE_MS, AbortSignal.any([signal, this.#answered.signal]));
     this.#tell(true);
   }
 
@@ -117,7 +121,7 @@ export class Guest implements RemoteTable {
   }
 
   #whyNotSend(request: GuestRequest): string | undefined {
-    if (this.#ask) return 'Your last move has not reached the host yet. It will be sent again until it does.';
+    if (this.#record.ask) return 'Your last move has not reached the host yet. It will be sent again until it does.';
     if (!this.#screen.latest) return 'You have no seat at this table yet.';
     return request.type === 'line' ? limitPassedBy(request.text, { type: 'line' }) : undefined;
   }
@@ -150,8 +154,8 @@ export class Guest implements RemoteTable {
   #hello(): void {
     if (!this.#following) return;
     clearTimeout(this.#heartbeat);
-    this.#heartbeat = setTimeout(() => this.#hello(), this.#ask ? ANSWER_MS : HEARTBEAT_MS);
-    this.#send({ has: this.#has, ask: this.#ask && { number: this.#ask.number, request: this.#ask.request } });
+    this.#heartbeat = setTimeout(() => this.#hello(), this.#record.ask ? ANSWER_MS : HEARTBEAT_MS);
+    this.#send({ has: this.#has, ask: this.#record.ask });
   }
 
   #send(message: Omit<FromGuest, 'name'>): void {
@@ -180,11 +184,11 @@ export class Guest implements RemoteTable {
     const before = this.#screen.latest;
     const isNext = before?.opening === opening && before.serial + 1 === serial;
     this.#has = passages || state.seat === undefined || (isNext && this.#has) ? { opening, serial } : undefined;
-    const isAnswered = answer !== undefined && answer.number === this.#ask?.number;
+    const isAnswered = answer !== undefined && answer.number === this.#record.ask?.number;
     this.#screen.take({ ...update, answer: isAnswered ? answer : undefined }, isNext);
     if (isAnswered) {
-      this.#ask?.answered.abort();
-      this.#ask = undefined;
+      this.#answered.abort();
+      this.#record.ask = undefined;
     }
     void this.#engine.announceChange();
     void this.#store();
@@ -213,7 +217,14 @@ export class Guest implements RemoteTable {
 
   #tell(prompted: boolean, remark?: Partial<Reply>): void {
     const relayHost = relayUrl(this.#invitation.relay.address, this.#engine.preferences.base).host;
-    const table = { isHost: false, name: this.#record.name, relayHost, trouble: this.#trouble, isSending: !!this.#ask };
-    for (const news of this.#screen.news({ id: this.#id, table }, prompted, remark)) this.#engine.tell(news);
+    const table = {
+      isHost: false,
+      isOwn: this.#isOwn,
+      name: this.#record.name,
+      relayHost,
+      trouble: this.#trouble,
+      isSending: !!this.#record.ask,
+    };
+    for (const news of this.#screen.news({ id: this.#addressed, table }, prompted, remark)) this.#engine.tell(news);
   }
 }

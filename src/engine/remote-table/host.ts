@@ -3,7 +3,7 @@ import { explain } from '../explain.ts';
 import type { Found } from '../library/find-playthrough.ts';
 import type { Navigation } from '../playthrough/protocol.ts';
 import { type PlayerInput, type Reply, replyOf } from '../protocol.ts';
-import { newKey } from '../relay/keys.ts';
+import { newKey, publicKeyOf } from '../relay/keys.ts';
 import { linkTo } from '../relay/link.ts';
 import type { Network } from '../relay/network.ts';
 import { NO_OWN_RELAY, type RelayAddress } from '../relay/protocol.ts';
@@ -11,7 +11,7 @@ import { isFault } from '../relay/relay.ts';
 import { changed, Dealer, type Dealt, type Request, refusal } from './dealer.ts';
 import { HostLine } from './host-line.ts';
 import { type Answer, type FromGuest, type FromHost, isAfter, LINK } from './messages.ts';
-import { HOST, type HostRecord, hostRecordOf, type Person } from './records.ts';
+import { HOST, type HostRecord, hostRecordOf, idOfTable, type Person, tableOf } from './records.ts';
 import type { RemoteTable, TableEngine } from './remote-table.ts';
 import { SeatScreen } from './seat-screen.ts';
 import { TurnClock } from './turn-clock.ts';
@@ -24,6 +24,7 @@ export class Host implements RemoteTable {
   readonly #engine: TableEngine;
   readonly #network: Network;
   readonly #id: string;
+  readonly #recordName: string;
   readonly #dealer: Dealer;
   readonly #updates: Updates;
   readonly #screen = new SeatScreen();
@@ -41,12 +42,17 @@ export class Host implements RemoteTable {
   static async open(engine: TableEngine, network: Network, found: Found, left?: RemoteTable): Promise<Host> {
     const { id, playthrough, resumed } = found;
     const follows = !resumed && left instanceof Host && left.#dealer.playthrough.view().prompt.type === 'ended';
-    const stored = follows ? left.#dealer.record : await network.records.get<HostRecord>(hostRecordOf(id));
+    const table = await network.records.get<string>(tableOf(id));
+    const stored = follows ? left.#dealer.record : await network.records.get<HostRecord>(hostRecordOf(table ?? ''));
     const record = stored ?? { secretKey: newKey(), opening: 0, jumps: 0, guests: [] };
     record.opening++;
     if (follows) for (const guest of record.guests) guest.hasStandIn = false;
-    await network.records.put([[hostRecordOf(id), record], ...(follows ? [[hostRecordOf(left.#id)] as [string]] : [])]);
-    const host = new Host(engine, network, id, new Dealer(playthrough, record));
+    const own = idOfTable(publicKeyOf(record.secretKey));
+    await network.records.put([
+      [tableOf(id), own],
+      [hostRecordOf(own), record],
+    ]);
+    const host = new Host(engine, network, id, hostRecordOf(own), new Dealer(playthrough, record));
     await host.#dealer.reseat();
     if (record.relay) host.#connect(host.#lineTo(record.relay));
     await host.#publish(changed());
@@ -54,11 +60,12 @@ export class Host implements RemoteTable {
     return host;
   }
 
-  private constructor(engine: TableEngine, network: Network, id: string, dealer: Dealer) {
+  private constructor(engine: TableEngine, network: Network, id: string, recordName: string, dealer: Dealer) {
+    this.#recordName = recordName;
     [this.#engine, this.#network, this.#id, this.#dealer] = [engine, network, id, dealer];
     this.#updates = new Updates(dealer);
     // Two dealers would each answer the guests, so the tab that opened the table last has it.
-    this.#tabs = network.channel(hostRecordOf(id));
+    this.#tabs = network.channel(recordName);
     this.#tabs.postMessage(dealer.record.opening);
     this.#tabs.onmessage = ({ data }) => data > dealer.record.opening && this.#giveWay();
   }
@@ -144,7 +151,7 @@ export class Host implements RemoteTable {
     const serial = this.#updates.serialOf(guest);
     // Another guest could repeat an old goodbye.
     if (isLeaving) return isAfter(serial, has) ? undefined : this.#noteAway(id);
-    const isNew = !dealer.present.has(id) || this.#names.get(id) !== name;
+    const isNew = !dealer.present.has(id) || this.#names.get(id) !== name || dealer.isTurnedAway(id);
     dealer.present.add(id);
     this.#names.set(id, name);
     if (isNew) await this.#publish(await dealer.welcome(guest, name), guest, undefined, true);
@@ -234,7 +241,7 @@ export class Host implements RemoteTable {
 
   /** Play goes on without it. A move that is sent again after a reload is then refused as late, and still counts once. */
   async #store(): Promise<void> {
-    await this.#network.records.put([[hostRecordOf(this.#id), this.#dealer.record]]).catch(String);
+    await this.#network.records.put([[this.#recordName, this.#dealer.record]]).catch(String);
   }
 
   #giveWay(): void {

@@ -4,6 +4,10 @@ import type { RelayAddress } from '../relay/protocol.ts';
 /** In seconds, for each decision. */
 export const TIME_LIMITS = [30, 60, 120] as const;
 
+export function limitInWords(seconds: number): string {
+  return seconds < 60 ? `${seconds} seconds` : seconds === 60 ? 'a minute' : `${seconds / 60} minutes`;
+}
+
 export const LONGEST_GUEST_NAME = 20;
 
 export interface TableSeat {
@@ -46,6 +50,8 @@ export interface TableSnapshot {
   link?: string;
   /** A guest's, once they have given it. Until then nothing connects. */
   name?: string;
+  /** This guest's own device is the host, in some other tab. */
+  isOwn?: boolean;
   /** Where the relay is, for a guest to know before they join. */
   relayHost?: string;
   /** Why this device is out of touch with the others, if it is. */

@@ -1,6 +1,7 @@
 /** What a device keeps of a table, so that the same link works another day. docs/stored-formats.md describes it. */
+import { base64urlnopad } from '@scure/base';
 import type { RelayAddress } from '../relay/protocol.ts';
-import type { Update } from './messages.ts';
+import type { FromGuest, Update } from './messages.ts';
 
 /** The host, or a guest. */
 export interface Person {
@@ -34,9 +35,17 @@ export interface GuestRecord {
   name?: string;
   /** The number of their last request, which must not be used again after a reload. */
   asked?: number;
+  /** That request, until it is answered. */
+  ask?: FromGuest['ask'];
   /** What they see until the host is heard from again. */
   last?: Update;
 }
 
-export const hostRecordOf = (playthrough: string): string => `host ${playthrough}`;
+/** A table goes by its link's key. Each game that has been played at it names it. */
+export const tableOf = (playthrough: string): string => `table of ${playthrough}`;
+export const hostRecordOf = (table: string): string => `host ${table}`;
 export const guestRecordOf = (table: string): string => `guest ${table}`;
+
+export function idOfTable(key: Uint8Array): string {
+  return base64urlnopad.encode(key);
+}

@@ -48,7 +48,7 @@ describe('gathering', () => {
   });
 
   it.each([
-    ['ann', 'Somebody at this table is called ann already.'],
+    ['ann', 'Somebody at this table is called Ann already.'],
     ['You', 'Give a name that the others will know you by.'],
     ['2', 'The name “2” would be taken for the number of a seat.'],
   ])('says why the name “%s” will not do, and takes another', async (name, reason) => {
@@ -83,6 +83,19 @@ describe('gathering', () => {
     await ann.ask({ type: 'seat', id, seat: 3 });
     await until(() => di.panel?.hand.length >= 11);
     expect(seatsOf(ann)[3]).toBe('Di guest');
+  });
+
+  it('asks a latecomer for another name if somebody who is here has theirs', async () => {
+    const relay = new MemoryRelay();
+    const [ann] = await dealt(relay);
+    const late = new Person('ben', relay);
+    await late.join(ann.table.link);
+    expect([late.table.state.whyUnseated, ann.table.state.standing]).toEqual([
+      'Somebody at this table is called Ben already.',
+      [],
+    ]);
+    await late.ask({ type: 'join', name: 'Benny' });
+    await until(() => ann.table.state.standing[0]?.name === 'Benny');
   });
 
   it.each([
@@ -207,7 +220,7 @@ describe('a guest’s move', () => {
     expect([ben.table.state.seat, ann.table.state.standing, seen.includes(false)]).toEqual([1, [], false]);
   });
 
-  it('waits while their network is down, and is played when it is back', async () => {
+  it('waits while their network is down, through a reload too, and is played when it is back', async () => {
     const relay = new MemoryRelay();
     const line = cuttable(relay);
     const people = await dealt((name) => (name === 'Ben' ? line : relay));
@@ -218,6 +231,7 @@ describe('a guest’s move', () => {
     expect([ben.table.isSending, ben.table.trouble, ben.offers]).toEqual([true, 'The relay is not answering.', []]);
     await ben.type('hand');
     expect([ben.reply.type, ben.notice]).toEqual(['failed', expect.stringContaining('has not reached the host yet')]);
+    await ben.reload();
     line.isCut = false;
     await until(() => ann.transcript.includes('Ben draws'));
     await inStep(people);
@@ -226,6 +240,21 @@ describe('a guest’s move', () => {
 });
 
 describe('coming and going', () => {
+  it('leaves a guest the reason why a move that was held up came too late', async () => {
+    const relay = new MemoryRelay();
+    const line = cuttable(relay);
+    const people = await dealt((name) => (name === 'Ben' ? line : relay));
+    const [ann, ben] = people;
+    await onTurn(people, ben);
+    line.isCut = true;
+    await ben.type('draw stock');
+    await ann.ask({ type: 'stand-in', seat: 1, on: true });
+    line.isCut = false;
+    await inStep(people);
+    await until(() => ben.transcript.includes('Ben discards'));
+    expect(ben.transcript).toContain('That came too late.');
+  });
+
   it('brings a guest who reloads back to their seat, and to what was played meanwhile', async () => {
     const people = await dealt(new MemoryRelay());
     const [ann, ben] = people;
@@ -308,16 +337,18 @@ describe('coming and going', () => {
   it('keeps everybody’s seat and link for the next game', async () => {
     const people = await dealt(new MemoryRelay(), 1, { players: '3', bots: 'easy' }, ['Ben']);
     const [ann, ben] = people;
-    const { link } = ann.table;
+    const [{ link }, { id: finished }] = [ann.table, ann.snapshot];
     await ben.ask({ type: 'stand-in', seat: 1, on: true });
     await inStep(people);
     await playUntil(people, () => ann.snapshot.view.prompt.type === 'ended');
-    await ann.open(newGame(2, { players: '3' }));
+    await ann.open(newGame(2, { players: '3', ask: 'helpful' }));
     await until(() => ben.table.state.isGathering);
     await ann.ask({ type: 'deal' });
     await inStep(people);
     expect([ann.table.link, ben.panel.seat, ben.panel.handNumber]).toEqual([link, 1, 1]);
-    expect(ben.table.state.seats[1].hasStandIn).toBe(false);
+    expect([ben.table.state.seats[1].hasStandIn, ann.panel.ask, ben.panel.ask]).toEqual([false, 'helpful', 'always']);
+    await ann.open({ type: 'playthrough', id: finished });
+    await until(() => ben.snapshot.view.prompt.type === 'ended');
   });
 });
 
@@ -330,23 +361,23 @@ describe('undo', () => {
     const [{ hand }, discard] = [ben.panel, ben.plainMove()];
     await ben.type(discard);
     await inStep(people);
-    return { people, hand, discard };
+    return { people, hand, move: /Ben discards[^.]+/.exec(ben.transcript)[0] };
   }
 
   it('takes back a person’s own last move once all the others agree', async () => {
-    const { people, hand, discard } = await afterBensDiscard();
+    const { people, hand, move } = await afterBensDiscard();
     const [ann, ben, cy] = people;
     const seen = ann.table.turnovers;
     await ben.type('/undo');
     await inStep(people);
-    expect(cy.table.state.proposal).toEqual({ by: 1, words: `take back “${discard}”`, undecided: [0, 2] });
+    expect(cy.table.state.proposal).toEqual({ by: 1, words: `go back to before “${move}”`, undecided: [0, 2] });
     await ann.ask({ type: 'vote', agrees: true });
     await inStep(people);
     expect(ben.panel.hand).toHaveLength(11);
     await cy.ask({ type: 'vote', agrees: true });
     await inStep(people);
-    expect([ben.panel.hand, ann.answer]).toEqual([hand, `Ben took back “${discard}”.`]);
-    expect(cy.transcript).not.toContain('Ben discards');
+    expect([ben.panel.hand, ann.answer]).toEqual([hand, `Ben went back to before “${move}”.`]);
+    expect(cy.transcript).not.toMatch(/^Ben discards/m);
     expect(await ann.type('no', seen)).toContain('The game has been taken to another move since.');
   });
 

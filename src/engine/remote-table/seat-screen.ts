@@ -19,6 +19,8 @@ export class SeatScreen {
   #deadline?: number;
   #passages: Passage[] = [];
   #history: string[] = [];
+  /** The last that they were given, which is in no transcript that the host sends. */
+  #refusal: Text[] = [];
   /** All that has come since the page was last told. */
   #untold: Reply = replyOf('meta');
   /** By the count of turnovers, the last occasion that the page was told of. */
@@ -31,9 +33,12 @@ export class SeatScreen {
     this.latest = update;
     this.#deadline = timeLeft === undefined ? undefined : Date.now() + timeLeft;
     if (passages) this.#passages = passages;
+    if (passages && !answer) this.#print(turn, this.#refusal);
+    if (answer) this.#refusal = answer.texts.filter(({ role }) => role === 'error');
     // A notice would take room from the page, and move its buttons just as a finger came down.
     const remarks = update.notice ? [plain('system', update.notice)] : [];
     this.#print(turn, [...(answer?.texts ?? []), ...remarks, ...texts]);
+    if (events.length > 0 && !answer) this.#refusal = [];
     const untold = this.#untold;
     untold.events.push(...events);
     untold.notice = answer?.notice ?? untold.notice;
@@ -50,6 +55,7 @@ export class SeatScreen {
   noteLine(text: string, unlisted = false): void {
     if (!unlisted && text.trim() !== '' && text !== this.#history.at(-1))
       this.#history = [...this.#history, text].slice(-HISTORY_LENGTH);
+    this.#refusal = [];
     if (!text.startsWith('/')) this.#print((this.latest?.turn ?? 0) + 1, [plain('echo', text)]);
   }
 

@@ -13,7 +13,7 @@ import { openEnvelope, unsealFromGuest, unsealFromHost } from './messages.ts';
 
 const CARD = /\b((10|[2-9JQKA])[SHDC]|JK)\b/g;
 const cardsIn = (value) => JSON.stringify(value ?? null).match(CARD) ?? [];
-const recordOf = ({ network }) => [...network.stored.values()][0];
+const recordOf = ({ network }) => [...network.stored.values()].find(({ secretKey }) => secretKey);
 
 const ACTIONS = {
   /** Whoever is asked does any of the things that they are offered. */

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { pickedFiles } from '../../store/brought-files.ts';
 import { receiveFiles } from '../../store/files.ts';
 import { refreshShelf, useLibrary } from '../../store/library.ts';
-import { followsLink, takePairingLink } from '../../store/links.ts';
+import { changeLastTable, followsLink, takePairingLink, useLastTable } from '../../store/links.ts';
 import { tryHandingIn } from '../../store/pending-annotations.ts';
 import { open } from '../../store/play.ts';
 import { addToLibrary, bringBack } from '../../store/shelf.ts';
@@ -128,6 +128,7 @@ export default function Library(): ReactNode {
             {unstored}
           </p>
         )}
+        <LastTable />
         <Continue volumes={volumes} />
         <div className="library-buttons">
           <FileButton className="button primary" multiple onFiles={(files) => receiveFiles(pickedFiles(files))}>
@@ -200,6 +201,20 @@ export default function Library(): ReactNode {
         <SetUp begin={(options) => open({ ...chosen.source, fresh: true, options })} cancel={hide} />
       )}
     </main>
+  );
+}
+
+function LastTable(): ReactNode {
+  const { host, hash } = useLastTable();
+  if (!hash) return null;
+  return (
+    <div className="advice">
+      <p>You were a guest at {host}’s table.</p>
+      <button type="button" className="button" onClick={() => location.assign(hash)}>
+        Go back to it
+      </button>
+      <IconButton icon="close" label="Forget this table" onClick={() => changeLastTable({ hash: '' })} />
+    </div>
   );
 }
 

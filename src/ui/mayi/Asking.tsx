@@ -22,6 +22,7 @@ interface Props {
 
 /** The hand, the question and its answers, or the one button that leads on from a hand-over or a score sheet. */
 export function Asking({ replay: { panel, stage, ended, skip }, moves, selection, refuse }: Props): ReactNode {
+  const isAwaited = usePlayer(({ snapshot }) => snapshot?.table?.state?.seats[panel.seat ?? -1]?.isAsked);
   const onward = (words: string, act: () => void): ReactNode => {
     const enabled = stage === 'ready' || stage === 'scoring';
     const press = (): void => {
@@ -45,12 +46,14 @@ export function Asking({ replay: { panel, stage, ended, skip }, moves, selection
       <>
         <div className="question">
           {isOver ? onward('New game', () => void playAgain(panel)) : onward('Next hand', skip)}
+          {panel.apart && <TimeLeft />}
         </div>
         <div className="choices">
           <p className="hint">
             {isOver
               ? 'The same people and options, with new cards.'
               : `Hand ${next} is ${contractInFull(contractFor(next, panel.rules))}.`}
+            {isAwaited && <strong> The others are waiting for you.</strong>}
           </p>
         </div>
       </>

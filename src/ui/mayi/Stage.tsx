@@ -18,6 +18,7 @@ import { useMoves } from './use-moves.ts';
 import { useReplay } from './use-replay.ts';
 import { useSecondTapGuard } from './use-second-tap-guard.ts';
 import { useSelection } from './use-selection.ts';
+import { useStandingReply } from './use-standing-reply.ts';
 import './mayi.css';
 
 /** How many of the latest moves are written on the felt. */
@@ -45,7 +46,8 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   const moves = useMoves(moving || handingOver, stage === 'settling');
   const selection = useSelection(panel.hand, moves.offered(['lay']).length > 0);
   const [card] = selection.picked.length === 1 ? selection.picked.map((pick) => pick.card) : [];
-  const ownReply = useOwnReply(reply, final.apart !== undefined);
+  const ownReply = useStandingReply(reply, final.apart !== undefined);
+  const remarked = useStandingReply(reply, final.apart !== undefined && !remarkOf(reply));
   const lesson = useLesson(panel, moves, ownReply);
   const box = useCommandBox(replay);
   useSecondTapGuard();
@@ -54,9 +56,9 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
   const logOpen = toggledAt.reply === ownReply ? toggledAt.open : needsTranscript(ownReply);
   // What the table itself has said since the reply, or that the reply's own remark has been put away.
   const [said, setSaid] = useState<{ reply?: Reply; refusal?: string }>();
-  const own = said?.reply === reply ? said : undefined;
-  const remark = own || stage === 'playing' ? undefined : remarkOf(reply);
-  const putAway = (): void => setSaid({ reply });
+  const own = said?.reply === remarked ? said : undefined;
+  const remark = own || stage === 'playing' ? undefined : remarkOf(remarked);
+  const putAway = (): void => setSaid({ reply: remarked });
 
   // The button that was pressed is gone by the next question, and a keyboard would be left nowhere.
   const near = useRef<HTMLDivElement>(null);
@@ -117,7 +119,12 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
         <PacedLog replay={replay}>{transcript}</PacedLog>
       </div>
       <div className="near" ref={near}>
-        <Asking replay={replay} moves={moves} selection={selection} refuse={(refusal) => setSaid({ reply, refusal })} />
+        <Asking
+          replay={replay}
+          moves={moves}
+          selection={selection}
+          refuse={(refusal) => setSaid({ reply: remarked, refusal })}
+        />
         <Tools
           panel={panel}
           inPlay={!moving && panel.seat !== null && panel.question !== null}
@@ -129,16 +136,6 @@ function CardTable({ final, reply, transcript }: Props): ReactNode {
       <Speech reply={reply} panel={final} />
     </div>
   );
-}
-
-/** The answer to this person's own last input. Across devices, other people's moves are replies too. */
-function useOwnReply(reply: Reply | undefined, isApart: boolean): Reply | undefined {
-  const isOthers = usePlayer(({ following }) => following) && isApart;
-  const [replies, setReplies] = useState({ latest: reply, own: reply });
-  if (replies.latest === reply) return replies.own;
-  const own = isOthers ? replies.own : reply;
-  setReplies({ latest: reply, own });
-  return own;
 }
 
 /** A reply is spoken whole and at once, so that skipping ahead loses none of it. */

@@ -7,6 +7,9 @@ import { BEAT_MS, usePace } from './pace.ts';
 /** The table stops by itself, and new buttons appear where Skip was. A tap that was on its way gets this long to pass. */
 const SETTLING_MS = 350;
 
+/** Of moves not yet shown, at a table where others may be waiting. */
+const LONGEST_BACKLOG = 16;
+
 export interface Replay {
   /** The table as it should be drawn now. */
   panel: Panel;
@@ -57,7 +60,11 @@ export function useReplay(final: Panel, reply: Reply | undefined): Replay {
     unseen: happenings.slice(at + 1),
     ended: stage === 'scoring' || panel.winners.length > 0 ? (panel.lastHand ?? undefined) : undefined,
     stage,
-    skip: () => setReel({ ...reel, at: stage === 'scoring' && beat > 0 ? at + 1 : nextStop(frames, at + 1) }),
+    skip: () =>
+      setReel({
+        ...reel,
+        at: stage === 'scoring' && beat > 0 && !(final.apart && isLong(frames, at)) ? at + 1 : nextStop(frames, at + 1),
+      }),
   };
 }
 
@@ -65,9 +72,8 @@ function reelOf(before: Reel | undefined, final: Panel, reply: Reply | undefined
   const happenings = (reply?.events ?? []) as Happening[];
   if (happenings.length > 0 && (before || reply?.type === 'start')) {
     const frames = framesOf(reply?.type === 'start' ? undefined : before?.final, happenings, final);
-    // Other people's moves come unasked, and must not cut short what is on show, least of all the scores.
     if (final.apart && before && ['playing', 'scoring'].includes(stageOf(before)))
-      return { reply, final, frames: [...before.frames, ...frames], at: before.at };
+      return { ...extended(before, frames), reply, final };
     return { reply, final, frames, at: beat > 0 ? 0 : nextStop(frames, 0) };
   }
   const isElsewhere = !before || reply?.rewound || before.final.seat !== final.seat;
@@ -78,6 +84,20 @@ function reelOf(before: Reel | undefined, final: Panel, reply: Reply | undefined
   }
   // A hint, an option or a refusal leaves the table where it was.
   return { ...before, reply, final, at: reply?.type === 'turn' ? before.frames.length : before.at };
+}
+
+/** Other people's moves come unasked. They wait for what is on show, the scores above all, but not without end. */
+function extended(before: Reel, more: Frame[]): Reel {
+  const frames = [...before.frames, ...more];
+  const isStale =
+    stageOf(before) === 'scoring'
+      ? more.some(({ happening }) => happening.type === 'handEnded')
+      : isLong(frames, before.at);
+  return { ...before, frames, at: isStale ? nextStop(frames, before.at + 1) : before.at };
+}
+
+function isLong(frames: readonly Frame[], at: number): boolean {
+  return frames.length - at > LONGEST_BACKLOG;
 }
 
 function stageOf({ frames, at }: Reel): Replay['stage'] {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { LONGEST_GUEST_NAME, type TableSnapshot, type TableState } from '../../engine/remote-table/protocol.ts';
 import { close } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
@@ -56,11 +56,21 @@ function Hosting({ table, state }: { table: TableSnapshot; state: TableState }):
   );
 }
 
-function Joining({ table: { name, state, relayHost, trouble } }: { table: TableSnapshot }): ReactNode {
-  if (!name || state?.whyUnseated) return <NameForm relayHost={relayHost} fault={state?.whyUnseated} />;
+function Joining({ table: { name, state, relayHost, trouble, isOwn } }: { table: TableSnapshot }): ReactNode {
+  const [isRenaming, setRenaming] = useState(false);
+  if (!name || state?.whyUnseated || isRenaming) {
+    return (
+      <>
+        {isOwn && (
+          <p>This is your own table. To host it, resume the game from the library. Here you would be one more guest.</p>
+        )}
+        <NameForm relayHost={relayHost} fault={state?.whyUnseated} onSent={() => setRenaming(false)} />
+      </>
+    );
+  }
   if (!state) return !trouble && <p role="status">Looking for the host…</p>;
   const host = state.seats[0]?.name;
-  const waiting = state.isGathering ? 'has no seat for you yet' : 'has dealt already, and can give you a seat';
+  const waiting = state.isGathering ? 'can give you a seat' : 'has dealt already, and can give you a seat';
   return (
     <>
       <p role="status">
@@ -68,11 +78,14 @@ function Joining({ table: { name, state, relayHost, trouble } }: { table: TableS
       </p>
       <SeatList state={state} />
       <Honesty state={state} />
+      <button type="button" className="button" onClick={() => setRenaming(true)}>
+        Change your name
+      </button>
     </>
   );
 }
 
-function NameForm({ relayHost, fault }: { relayHost?: string; fault?: string }): ReactNode {
+function NameForm({ relayHost, fault, onSent }: { relayHost?: string; fault?: string; onSent(): void }): ReactNode {
   // It is kept, for their next table.
   const [name = '', setName] = useDraft<string>('name at a table', 'device');
   return (
@@ -80,6 +93,7 @@ function NameForm({ relayHost, fault }: { relayHost?: string; fault?: string }):
       onSubmit={(event) => {
         event.preventDefault();
         if (name.trim()) askOfTable({ type: 'join', name });
+        onSent();
       }}
     >
       <Labelled

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import {
+  limitInWords,
   type TableSeat,
   type TableSnapshot,
   type TableState,
@@ -22,7 +23,11 @@ export function PeopleDialog({ table, state }: { table: TableSnapshot; state: Ta
   return (
     <Dialog title="At this table" onClose={() => showPeople(false)}>
       <SeatList state={state} isHost={isHost} />
-      {isHost ? <TimeLimit state={state} /> : state.timeLimit && <p>Each decision has {state.timeLimit} seconds.</p>}
+      {isHost ? (
+        <TimeLimit state={state} />
+      ) : (
+        state.timeLimit && <p>Each decision has {limitInWords(state.timeLimit)}.</p>
+      )}
       <Honesty state={state} isHost={isHost} />
       {isHost && <Invitation table={table} />}
     </Dialog>

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Proposal, TableSnapshot, TableState } from '../../engine/remote-table/protocol.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { TableRequest, TableSnapshot, TableState } from '../../engine/remote-table/protocol.ts';
 import { open } from '../../store/play.ts';
 import { usePlayer } from '../../store/player.ts';
 import { askOfTable } from '../../store/remote-table.ts';
@@ -7,46 +7,41 @@ import { Banner } from '../Banner.tsx';
 import { showPeople } from './People.tsx';
 
 const LIST = new Intl.ListFormat('en-GB');
+/** Buttons that have come unasked ignore a tap for this long, since it was meant for what lay there before. */
+const ARMING_MS = 700;
+
+interface News {
+  words: string;
+  actions?: [label: string, act: () => void][];
+  isUrgent?: boolean;
+}
+
+const asking = (request: TableRequest) => (): void => askOfTable(request);
+const standIn = (seat: number, on: boolean): (() => void) => asking({ type: 'stand-in', seat, on });
 
 /** The one thing, if any, that most holds up play for this person. */
 export function TableBanner({ table, state }: { table: TableSnapshot; state: TableState }): ReactNode {
-  const { isHost, isElsewhere, isSending, trouble, link } = table;
-  const { seats, seat = 0, proposal, standing } = state;
-  const standIn = (at: number, on: boolean) => () => askOfTable({ type: 'stand-in', seat: at, on });
-  if (isElsewhere) return <Elsewhere />;
-  if (trouble || isSending) {
+  const isOver = usePlayer(({ snapshot }) => snapshot?.view.prompt.type === 'ended');
+  const [ignored, setIgnored] = useState<string[]>([]);
+  const news =
+    troubleOf(table) ?? proposalOf(state) ?? (isOver ? undefined : (absenceOf(table, state) ?? newcomerOf()));
+
+  function newcomerOf(): News | undefined {
+    const newcomer = state.standing.find(({ id }) => !ignored.includes(id));
+    const ignore = (): void => setIgnored([...ignored, newcomer?.id ?? '']);
     return (
-      <div className="banner" role="status">
-        {trouble} {isSending ? 'Your move is on its way.' : isHost && 'Your guests cannot see the table. Trying again…'}
-      </div>
+      newcomer && {
+        words: `${newcomer.name} has no seat.`,
+        actions: [
+          ['Not now', ignore],
+          ['Give one', () => showPeople(true)],
+        ],
+      }
     );
   }
-  if (proposal) return <Proposed proposal={proposal} state={state} />;
-  if (seats[seat]?.hasStandIn) {
-    return (
-      <Banner action="Take it back" onAction={standIn(seat, false)}>
-        A bot is playing your hand.
-      </Banner>
-    );
-  }
-  if (isHost && (!link || standing[0])) {
-    return (
-      <Banner action={link ? 'Give a seat' : 'Invite'} onAction={() => showPeople(true)}>
-        {link ? `${standing[0]?.name} is here, and has no seat.` : 'This table has no link on this device yet.'}
-      </Banner>
-    );
-  }
-  const away = seats.findIndex(({ isAsked, isPresent }) => isAsked && !isPresent);
-  if (away < 0) return null;
-  const words = `${seats[away]?.name} is away.`;
-  return isHost ? (
-    <Banner action="Let a bot play" onAction={standIn(away, true)}>
-      {words}
-    </Banner>
-  ) : (
-    <div className="banner" role="status">
-      {words} {seats[0]?.name} can let a bot play.
-    </div>
+
+  return (
+    <div className="table-news">{table.isElsewhere ? <Elsewhere /> : news && <Told key={news.words} {...news} />}</div>
   );
 }
 
@@ -59,24 +54,62 @@ export function Elsewhere(): ReactNode {
   );
 }
 
-function Proposed({ proposal: { by, words, undecided }, state }: { proposal: Proposal; state: TableState }): ReactNode {
-  const { seats, seat = 0 } = state;
-  const nameAt = (at: number): string => `${seats[at]?.name}${seats[at]?.isPresent ? '' : ' (away)'}`;
-  const answer = (label: string, agrees: boolean): ReactNode => (
-    <button type="button" className="button" onClick={() => askOfTable({ type: 'vote', agrees })}>
-      {label}
-    </button>
-  );
-  const isAsked = undecided.includes(seat);
+function Told({ words, actions = [], isUrgent }: News): ReactNode {
+  const [isArmed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setArmed, ARMING_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <div className="banner proposal" role="alert">
-      <span>
-        {by === seat ? 'You ask' : `${nameAt(by)} asks`} to {words}.
-        {!isAsked && ` Waiting for ${LIST.format(undecided.map(nameAt))}.`}
-      </span>
-      {isAsked && answer('No', false)}
-      {isAsked && answer('Agree', true)}
-      {by === seat && answer('Withdraw', false)}
+    <div className="banner" role={isUrgent ? 'alert' : 'status'}>
+      <span>{words}</span>
+      {actions.map(([label, act]) => (
+        <button key={label} type="button" className="button" aria-disabled={!isArmed} onClick={() => isArmed && act()}>
+          {label}
+        </button>
+      ))}
     </div>
   );
+}
+
+function troubleOf({ trouble = '', isSending, isHost }: TableSnapshot): News | undefined {
+  if (isSending) return { words: `${trouble} Your move is on its way.` };
+  return trouble ? { words: isHost ? `${trouble} Your guests cannot see the table.` : trouble } : undefined;
+}
+
+function proposalOf({ proposal, seats, seat = 0 }: TableState): News | undefined {
+  if (!proposal) return undefined;
+  const { by, words, undecided } = proposal;
+  const nameAt = (at: number): string => `${seats[at]?.name}${seats[at]?.isPresent ? '' : ' (away)'}`;
+  const vote = (agrees: boolean): (() => void) => asking({ type: 'vote', agrees });
+  const asked = `${by === seat ? 'You ask' : `${nameAt(by)} asks`} to ${words}.`;
+  if (undecided.includes(seat))
+    return {
+      words: asked,
+      actions: [
+        ['No', vote(false)],
+        ['Agree', vote(true)],
+      ],
+      isUrgent: true,
+    };
+  const actions: News['actions'] = by === seat ? [['Withdraw', vote(false)]] : [];
+  const away = seat === 0 ? undecided.find((at) => !seats[at]?.isPresent) : undefined;
+  if (away !== undefined) actions.push(['Let a bot play', standIn(away, true)]);
+  return {
+    words: `${away === undefined ? asked : ''} Waiting for ${LIST.format(undecided.map(nameAt))} to agree.`,
+    actions,
+  };
+}
+
+function absenceOf({ isHost, link }: TableSnapshot, { seats, seat = 0 }: TableState): News | undefined {
+  if (seats[seat]?.hasStandIn)
+    return { words: 'A bot is playing your hand.', actions: [['Take it back', standIn(seat, false)]] };
+  if (isHost && !link)
+    return { words: 'This table has no link on this device yet.', actions: [['Invite', () => showPeople(true)]] };
+  const away = seats.findIndex(({ isAsked, isPresent }) => isAsked && !isPresent);
+  const words = `${seats[away]?.name} is away.`;
+  if (away < 0) return undefined;
+  return isHost
+    ? { words, actions: [['Let a bot play', standIn(away, true)]] }
+    : { words: `${words} ${seats[0]?.name} can let a bot play.` };
 }

@@ -66,7 +66,6 @@ function GuestToolbar({ children }: { children?: ReactNode }): ReactNode {
             {item('Help', () => command('help'))}
             {item('Repeat last reply', repeatLastReply)}
           </div>
-          <p className="hint">To come back to your seat, open the same link in this browser.</p>
         </Dialog>
       )}
       {shown === 'settings' && <SettingsDialog onClose={hide} />}

@@ -25,9 +25,11 @@ export function seatsApart(table: () => Table): SeatsApart {
 }
 
 export function whyNotSit(name: string, seat: Seat, sitters: readonly Sitter[]): string | undefined {
-  const isTaken = sitters.some((other, at) => at !== seat && other.control === 'human' && isSameName(other.name, name));
-  return isTaken
-    ? `Somebody at this table is called ${name} already.`
+  const namesake = sitters.find(
+    (other, at) => at !== seat && other.control === 'human' && isSameName(other.name, name),
+  );
+  return namesake
+    ? `Somebody at this table is called ${namesake.name} already.`
     : (whyNotNameApart(name) ?? whyNotName(name, []));
 }
 

@@ -93,9 +93,10 @@ export class Table {
     return this.#notes.apart?.isGathering ?? false;
   }
 
-  /** People who share a device choose this together, and people apart each for themselves. */
+  /** People who share a device choose this together, and people apart each for themselves. The option is the host's. */
   askingOf(seat: Seat | null): Asking {
-    return askingIn(this.preferences, this.#chooser(seat)) ?? this.#notes.ask;
+    const chooser = this.#chooser(seat);
+    return askingIn(this.preferences, chooser) ?? (chooser ? 'always' : this.#notes.ask);
   }
 
   chooseAsking(seat: Seat | null, ask: Asking): void {
