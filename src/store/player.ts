@@ -14,6 +14,8 @@ export interface PlayerState extends InputQueue {
   keyed: boolean;
   /** Another tab has played on, and this one has not caught up yet. */
   behind: boolean;
+  /** When another tab, or sync, last changed the library. */
+  changedAt?: number;
   /** It has caught up, and the player has not come back to it. It stores nothing unasked, or two tabs would never rest. */
   following: boolean;
   download?: { received: number; total: number; rebuilding?: boolean };

@@ -74,6 +74,7 @@ function letGo({ persisted }: PageTransitionEvent): void {
 function changed(behind: boolean): void {
   const { snapshot, inFlight } = usePlayer.getState();
   if (!snapshot && !inFlight) void refreshShelf();
+  usePlayer.setState({ changedAt: Date.now() });
   if (!snapshot || !behind) return;
   usePlayer.setState({ behind });
   sendNext();

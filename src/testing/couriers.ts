@@ -81,7 +81,7 @@ const throughBadRelay: NewCourier = (tabs, connect) => {
     },
     async visit(index, pick) {
       if (pick % 7 === 0) await devices[index].start();
-      devices[index].sync.setOpen(pick % 3 ? undefined : tabs[index].snapshot?.id);
+      devices[index].sync.setOpen(pick % 3 ? [] : [tabs[index].snapshot?.id ?? '']);
       misbehave(relay, pick);
       await exchange(index);
       Object.assign(relay, { onAppend: honestly, onRead: honestly, fault: undefined, room: Infinity });

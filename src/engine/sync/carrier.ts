@@ -10,13 +10,18 @@ const MOST_LOSSES = 3;
 const KEEPS_LOSING = 'The relay keeps losing or changing its file.';
 
 export class Carrier {
-  trouble?: string;
+  #trouble?: { owner: string; words: string };
   readonly #parts: Parts;
   /** By owner and name, how often each parcel has been found damaged. */
   readonly #losses = new Map<string, number>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+  }
+
+  /** Why the last parcel did not travel, if its game still has any to go. */
+  troubleWith(transfers: Transfer[]): string | undefined {
+    return transfers.some(({ owner }) => owner === this.#trouble?.owner) ? this.#trouble?.words : undefined;
   }
 
   /** Gives what to do once no round is going on, or nothing if there is no parcel to carry. */
@@ -26,11 +31,12 @@ export class Carrier {
     try {
       const finish =
         transfer && (await (transfer.holding ? this.#send(transfer, signal) : this.#fetch(transfer, signal)));
-      this.trouble = undefined;
+      this.#trouble = undefined;
       return finish;
     } catch (error) {
       if (!transfer || signal.aborted) throw error;
-      this.trouble = `${watcher.titleOf(transfer.owner) ?? 'A game'}: ${explain(error)}`;
+      const { owner } = transfer;
+      this.#trouble = { owner, words: `${watcher.titleOf(owner) ?? 'A game'}: ${explain(error)}` };
       pairing.mustSweep ||= isFault(error, 'full');
       outbox.putLast(transfer);
       throw error;

@@ -39,7 +39,8 @@ export async function holdingsOfGame(library: Library, card: GameCard, account: 
 
   const { writes, sittings } = recordIn((await library.readAnnotations([card.id]))[0]);
   for (const write of writes) holdings.push(holding({ type: 'annotation', write }, [write.field, write.stamp.by]));
-  for (const [id, ms] of Object.entries(sittings)) holdings.push(holding({ type: 'sitting', id, ms }));
+  for (const [id, ms] of Object.entries(sittings))
+    holdings.push({ ...holding({ type: 'sitting', id, ms }), isSlight: true });
 
   const read = async (): Promise<Content | undefined> => {
     const bytes = await ifItIsGame(card.id, await library.readGame(card.id));
@@ -122,9 +123,10 @@ export async function holdingsOfPlaythrough(
     const { position, tip, move, movedAt, stamp } = bookmarkOf(each);
     const place = { position: moments.named(position), tip: moments.nameAt(tip), move: moments.nameAt(move), movedAt };
     const bookmark: Bookmark = { ...place, stamp };
+    const item = holding({ type: 'bookmark', bookmark, updatedAt: record?.updatedAt ?? '' }, [place, stamp.by]);
     // One with no stamp is only where a playthrough stands until its true bookmark has come.
     if (Object.keys(stamp.by).length > 0)
-      holdings.push(holding({ type: 'bookmark', bookmark, updatedAt: record?.updatedAt ?? '' }, [place, stamp.by]));
+      holdings.push({ ...item, isSlight: position.head?.inputs.at(-1)?.type === 'ticks' });
   }
   const isDamaged = losses.length > 0 || marks.unreadable !== undefined || (await storage.readMarks()) === undefined;
   return { holdings, isDamaged, newMoments: moments.names.slice(seen) };

@@ -9,16 +9,17 @@ import { isDeleted, mergeLives } from './life.ts';
 import { mergeGame } from './merge-game.ts';
 import { mergePlaythrough } from './merge-playthrough.ts';
 import { forgetStream, noteParcel } from './parcels.ts';
-import type { PlaceOffer } from './protocol.ts';
+import type { SyncOffer } from './protocol.ts';
 import { addRemoval } from './removals.ts';
 import type { Watcher } from './watcher.ts';
 
 const MOST_TRIES = 3;
 
 export class Inbox {
-  /** The playthrough whose place must not be moved. */
-  open?: string;
-  offer?: PlaceOffer;
+  /** The playthroughs whose place must not be moved, and the stories whose text must not be swapped for a rival. */
+  open = new Set<string>();
+  /** By playthrough or story. Each that is listed is looked at again in every round. */
+  readonly offers = new Map<string, SyncOffer | undefined>();
   /** By game or playthrough, why it could not be stored. */
   readonly troubles = new Map<string, string>();
   /** The stories for which the log has been read again already. It may not have what they lack. */
@@ -29,6 +30,12 @@ export class Inbox {
 
   constructor(library: Library, ledger: Ledger, watcher: Watcher) {
     [this.#library, this.#ledger, this.#watcher] = [library, ledger, watcher];
+  }
+
+  setOpen(owners: string[]): void {
+    for (const id of this.open) if (!owners.includes(id)) this.offers.delete(id);
+    for (const id of owners) if (!this.open.has(id)) this.offers.set(id, undefined);
+    this.open = new Set(owners);
   }
 
   /** This device's own items, as it reads them back, are only noted. So is any that the library has. */
@@ -65,9 +72,10 @@ export class Inbox {
 
   /** Games first, since a playthrough waits for its game's card. Tells whether the library may have changed. */
   async merge(): Promise<boolean> {
-    const due = [...this.#ledger.accounts].filter(([, account]) => isDue(account, this.#watcher));
+    const due = [...this.#ledger.accounts].filter(
+      ([id, account]) => this.offers.has(id) || isDue(account, this.#watcher),
+    );
     const games = new Set(this.#watcher.cards.keys());
-    this.offer = undefined;
     for (const [id] of [...due.filter(([id]) => isGame(id)), ...due.filter(([id]) => !isGame(id))]) {
       const account = this.#ledger.account(id);
       this.troubles.delete(id);
@@ -88,6 +96,7 @@ export class Inbox {
     const origin = ofType(account.waiting.values(), 'origin')[0]?.origin;
     account.gameId ??= origin?.gameId;
     const { gameId } = account;
+    let offer: SyncOffer | undefined;
     if (this.#watcher.isGone(account)) {
       account.isPartial ||= account.waiting.size + account.removals.size > 0;
       account.waiting.clear();
@@ -97,22 +106,32 @@ export class Inbox {
       account.isPartial = false;
       let merged: Item[] = [];
       if (isGame(id)) {
-        const result = await mergeGame(this.#library, account, this.#watcher.cards.get(id));
+        const result = await mergeGame(this.#library, account, this.#watcher.cards.get(id), this.open.has(id));
         if (result.lacksEarlier && !this.#sought.has(id)) this.#readAgain();
         if (result.lacksEarlier) this.#sought.add(id);
-        merged = result.merged;
+        ({ merged, offer } = result);
         if (merged.length > 0) games.add(id);
       } else if (gameId && games.has(gameId)) {
-        const result = await mergePlaythrough(this.#library, id, gameId, account, id === this.open);
-        this.offer ??= result.offer;
-        merged = result.merged;
+        ({ merged, offer } = await mergePlaythrough(this.#library, id, gameId, account, this.open.has(id)));
       }
       for (const { name } of merged) account.waiting.delete(name);
       if (merged.length > 0 && account.standing === 'absent') account.standing = 'here';
     }
     await this.#settleBin(id, account);
     account.isUnsettled = false;
+    if (offer) this.offers.set(id, offer);
+    else this.offers.delete(id);
     return undefined;
+  }
+
+  /** Of the open playthroughs. The studio says for itself that its story is in the bin. */
+  deletions(): SyncOffer[] {
+    return [...this.open].flatMap((owner): SyncOffer | [] => {
+      const { gameId, deletedAt } = this.#watcher.playthroughs.get(owner) ?? {};
+      if (gameId && this.#watcher.cards.get(gameId)?.deletedAt)
+        return { type: 'deletion', owner, of: 'game', id: gameId };
+      return deletedAt ? { type: 'deletion', owner, of: 'playthrough', id: owner } : [];
+    });
   }
 
   #readAgain(): void {

@@ -71,6 +71,8 @@ export interface Holding {
   type: Content['type'];
   /** Of something that the player can delete by itself. */
   stamp?: Stamp;
+  /** It changes by the clock alone, so while a story is open it waits to go with the next move. */
+  isSlight?: boolean;
   /** If it is known to go in a parcel. */
   parcel?: Parcel;
   /** Gives nothing if it has been damaged or replaced since. */

@@ -7,7 +7,7 @@ import { stands } from '../storage/stamp.ts';
 import { type Item, type Name, ofType } from './items.ts';
 import type { Account } from './ledger.ts';
 import { NamedMoments } from './moment-names.ts';
-import type { PlaceOffer } from './protocol.ts';
+import type { SyncOffer } from './protocol.ts';
 import { removedIn } from './removals.ts';
 
 const HISTORY_LENGTH = 100;
@@ -16,7 +16,7 @@ const NOWHERE: Bookmark = { position: { moment: -1 }, tip: -1, move: -1, movedAt
 
 export interface MergedPlaythrough {
   merged: Item[];
-  offer?: PlaceOffer;
+  offer?: SyncOffer;
 }
 
 /** An item waits for the moments that it refers to. If the playthrough `isOpen`, so does every bookmark. */
@@ -61,13 +61,19 @@ export async function mergePlaythrough(
 
   const standing = places.filter(({ bookmark }) => places.every((other) => isBeyond(bookmark, other.bookmark)));
   const merged = [...moments, ...rest.filter((item) => !standing.some((place) => place === item))];
-  const [followed] = standing.length > 0 ? await merge.bookmarks() : [];
-  const isElsewhere = followed && followed.position.moment !== record.position.moment;
-  const at = isElsewhere ? await timeline.find(followed.position.moment) : undefined;
-  return {
-    merged,
-    offer: at && followed && { playthrough: id, turn: at.turn, room: at.place?.name, movedAt: followed.movedAt },
+  const [followed, ...rivals] = await merge.bookmarks();
+  const placeOf = async ({ position }: Bookmark): Promise<{ owner: string; turn: number; room?: string }> => {
+    const at = await timeline.find(position.moment);
+    return { owner: id, turn: at?.turn ?? 0, room: at?.place?.name };
   };
+  if (standing.length > 0 && followed && followed.position.moment !== record.position.moment)
+    return { merged, offer: { type: 'place', ...(await placeOf(followed)) } };
+  // The latest move is followed, though it be one look at a device that had fallen far behind.
+  for (const rival of rivals) {
+    const place = await placeOf(rival);
+    if (place.turn > record.turn) return { merged, offer: { type: 'branch', ...place, moment: rival.position.moment } };
+  }
+  return { merged };
 }
 
 function isBeyond({ stamp }: Bookmark, other: Bookmark): boolean {

@@ -14,14 +14,15 @@ export interface SyncedDevice {
   seenAt?: number;
 }
 
-/** Another device has left the open story somewhere else. Nothing moves until the player asks. */
-export interface PlaceOffer {
-  playthrough: string;
-  turn: number;
-  room?: string;
-  /** Tells one offer from the next. */
-  movedAt: number;
-}
+/** Another device has done something to a story that is open here. Nothing moves until the player asks. */
+export type SyncOffer = { owner: string } & (
+  | { type: 'place'; turn: number; room?: string }
+  /** Play went further on another branch, before the last move. The player may jump to that moment. */
+  | { type: 'branch'; turn: number; room?: string; moment: number }
+  /** These source files were written in on both devices. */
+  | { type: 'writing'; paths: string[] }
+  | { type: 'deletion'; of: 'game' | 'playthrough'; id: string }
+);
 
 /** A game that is listed here, and whose file has not come yet. */
 export interface AbsentGame {
@@ -48,24 +49,28 @@ export interface SyncStatus {
   trouble?: string;
   /** What the relay has done that it should not, though that has been put right. */
   warning?: string;
-  offer?: PlaceOffer;
+  offers: SyncOffer[];
   absent: AbsentGame[];
   /** Another tab is doing the syncing. */
   isElsewhere?: boolean;
 }
 
-export const SYNC_OFF: SyncStatus = { state: 'off', devices: [], toSend: [], toFetch: [], absent: [] };
+export const SYNC_OFF: SyncStatus = { state: 'off', devices: [], toSend: [], toFetch: [], offers: [], absent: [] };
 
 /** Each rejects with a sentence for the player. */
 export interface SyncRequests {
   /** This tab does the syncing from now on. `site` is the address of the app. */
   takeOver(site: string): Promise<void>;
-  /** The playthrough that is on the screen, whose place must not be moved. */
-  setOpen(playthrough?: string): Promise<void>;
+  /** The playthroughs, and the stories in the studio, that any tab has open. They must not be moved. */
+  setOpen(owners: string[]): Promise<void>;
+  /** The page may be about to be stopped, so whatever was waiting for the next move is sent. */
+  hurry(): Promise<void>;
   begin(relay: RelayAddress, deviceName: string): Promise<void>;
+  /** Rejects if there is no sense in joining by that link. It asks nothing of any relay. */
+  checkLink(link: string): Promise<void>;
   join(link: string, deviceName: string): Promise<void>;
   syncNow(): Promise<void>;
-  acceptOffer(): Promise<void>;
+  acceptOffer(owner: string): Promise<void>;
   /** Fetches a game's large files, or asks the device that has them. */
   want(gameId: string): Promise<void>;
   removeDevice(id: string): Promise<void>;

@@ -4,11 +4,12 @@ import { Problem } from '../problem.ts';
 import { pause } from '../relay/follow.ts';
 import type { Network } from '../relay/network.ts';
 import type { RelayAddress } from '../relay/protocol.ts';
+import { isGame } from './inbox.ts';
 import { TakenOver } from './ledger.ts';
 import { SYNC_OFF, type SyncRequests, type SyncStatus } from './protocol.ts';
 import { Sync } from './sync.ts';
 
-/** Moves that come quickly go together. After a large change, as each save of a long source file is, it waits longer. */
+/** Moves that come quickly go together. Each save in the studio is a whole file, so after a long one it waits longer. */
 const GATHERING_MS = 400;
 const BYTES_A_SECOND = 10_000;
 const LONGEST_GATHERING_MS = 20_000;
@@ -22,7 +23,7 @@ export class Schedule implements SyncRequests {
   readonly #tabs: BroadcastChannel;
   #sync?: Sync;
   #site = '';
-  #open?: string;
+  #open: string[] = [];
   #queue: Promise<unknown> = Promise.resolve();
   /** Aborts when this tab stops syncing, or the pairing changes. */
   #running = new AbortController();
@@ -48,14 +49,23 @@ export class Schedule implements SyncRequests {
     await this.#inTurn(async () => {});
   }
 
-  async setOpen(playthrough?: string): Promise<void> {
-    this.#open = playthrough;
-    this.#sync?.setOpen(playthrough);
+  async setOpen(owners: string[]): Promise<void> {
+    this.#open = owners;
+    this.#sync?.setOpen(owners);
     this.#resting.abort();
+  }
+
+  async hurry(): Promise<void> {
+    this.#sync?.hurry();
+    if (this.#sync) await this.#inTurn((sync) => sync.round(), this.#sync);
   }
 
   begin(relay: RelayAddress, name: string): Promise<void> {
     return this.#afresh((sync) => sync.begin(relay, name));
+  }
+
+  checkLink(link: string): Promise<void> {
+    return this.#inTurn(async (sync) => sync.checkLink(link));
   }
 
   join(link: string, name: string): Promise<void> {
@@ -66,8 +76,8 @@ export class Schedule implements SyncRequests {
     return this.#afresh((sync) => sync.round(true), true);
   }
 
-  acceptOffer(): Promise<void> {
-    return this.#inTurn((sync) => sync.acceptOffer());
+  acceptOffer(owner: string): Promise<void> {
+    return this.#inTurn((sync) => sync.acceptOffer(owner));
   }
 
   want(gameId: string): Promise<void> {
@@ -144,7 +154,7 @@ export class Schedule implements SyncRequests {
     const { status = SYNC_OFF } = this.#sync ?? {};
     this.#running.abort();
     this.#resting.abort();
-    if (this.#sync) this.#tell({ ...status, offer: undefined, isElsewhere: true });
+    if (this.#sync) this.#tell({ ...status, isElsewhere: true });
     this.#sync = undefined;
   }
 
@@ -176,7 +186,7 @@ export class Schedule implements SyncRequests {
       failedPolls = heard === 'failure' ? failedPolls + 1 : 0;
       if (isStuck || failedPolls > 1) await pause(retryAfter(Math.max(failures, failedPolls - 1)), rest);
       const grown = Math.min((1000 * Math.max(sync.weight - before, 0)) / BYTES_A_SECOND, LONGEST_GATHERING_MS);
-      const earliest = ended + (this.#hasChanged ? grown : 0) + GATHERING_MS / 4;
+      const earliest = ended + (this.#hasChanged && this.#open.some(isGame) ? grown : 0) + GATHERING_MS / 4;
       await pause(Math.max(earliest - performance.now(), this.#hasChanged ? GATHERING_MS : 0), running);
     }
   }

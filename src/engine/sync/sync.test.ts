@@ -35,6 +35,18 @@ describe('pairing', () => {
     }
   });
 
+  it('refuses a link that is cut short, or is this device’s own, before anything is asked of the player', async () => {
+    const relay = new MemoryRelay();
+    const [laptop, phone] = [
+      await new SyncedDevice('laptop', relay).pair(),
+      await new SyncedDevice('phone', relay).start(),
+    ];
+    const { link } = laptop.status;
+    expect(() => phone.sync.checkLink(link)).not.toThrow();
+    expect(() => phone.sync.checkLink(link.slice(0, -5))).toThrow('not whole');
+    expect(() => laptop.sync.checkLink(link)).toThrow('already');
+  });
+
   it('asks nothing of any relay until then', async () => {
     const relay = Object.assign(new MemoryRelay(), { fault: new RelayFault('down') });
     const laptop = await new SyncedDevice('laptop', relay).start();
@@ -119,29 +131,89 @@ describe('the open story', () => {
   it('stays where it is, and offers the place that another device has reached', async () => {
     const { relay, laptop, phone, id } = await playing();
     await phone.tab.open(id);
-    phone.sync.setOpen(id);
+    phone.sync.setOpen([id]);
     await laptop.tab.type('count', 'count', '/save later');
     await inTurn(laptop, phone);
     await phone.tab.input({ type: 'refresh' });
-    expect([phone.tab.turn, phone.status.offer.turn, await phone.tab.saves()]).toEqual([2, 4, ['later']]);
+    expect([phone.tab.turn, phone.status.offers[0].turn, await phone.tab.saves()]).toEqual([2, 4, ['later']]);
 
     relay.fault = new RelayFault('down');
-    await phone.sync.acceptOffer();
+    await phone.sync.acceptOffer(id);
     await phone.tab.input({ type: 'refresh' });
-    expect([phone.tab.turn, phone.status.offer]).toEqual([4, undefined]);
+    expect([phone.tab.turn, phone.status.offers]).toEqual([4, []]);
   });
 
   it('has no offer once it is played on, and the other device’s play is a branch', async () => {
     const { laptop, phone, id } = await playing();
     await phone.tab.open(id);
-    phone.sync.setOpen(id);
+    phone.sync.setOpen([id]);
     await laptop.tab.type('count');
     await inTurn(laptop, phone);
     await phone.tab.type('cafe');
     await inTurn(phone, laptop);
-    expect(phone.status.offer).toBeUndefined();
+    expect(phone.status.offers).toEqual([]);
     const { moments, here } = await (await laptop.tab.open(id)).timeline();
     expect([moments.length, here]).toEqual([5, expect.stringContaining('cafe')]);
+  });
+
+  it('offers the branch that went further, on both devices, after one move on the device that was behind', async () => {
+    const { laptop, phone, id } = await playing();
+    await phone.tab.open(id);
+    phone.sync.setOpen([id]);
+    await laptop.tab.type('count', 'count', 'count');
+    await inTurn(laptop, phone);
+    await phone.tab.type('cafe');
+    await inTurn(phone, laptop);
+    await laptop.tab.open(id);
+    laptop.sync.setOpen([id]);
+    await inTurn(laptop, phone);
+    for (const device of [laptop, phone]) {
+      const [offer] = device.status.offers;
+      expect([device.tab.turn, offer.type, offer.turn]).toEqual([3, 'branch', 5]);
+      await device.tab.input({ type: 'refresh' });
+      await device.tab.input({ type: 'jump', moment: offer.moment });
+      expect([device.tab.turn, (await device.exchange()).status.offers]).toEqual([5, []]);
+    }
+  });
+
+  it('says that it has been deleted elsewhere, until it is played on', async () => {
+    const { laptop, phone, id, gameId } = await playing();
+    await phone.tab.open(id);
+    phone.sync.setOpen([id]);
+    await inTurn(phone, laptop);
+    await laptop.tab.ask('markDeleted', 'game', gameId, true);
+    await inTurn(laptop, phone);
+    expect(phone.status.offers).toEqual([{ type: 'deletion', owner: id, of: 'game', id: gameId }]);
+    await phone.tab.type('count');
+    await inTurn(phone, laptop);
+    expect([phone.status.offers, await binOf(laptop)]).toEqual([[], [0, 0]]);
+  });
+
+  it('in the studio keeps its text while both devices type in it, and offers the clash', async () => {
+    const devices = await paired(new MemoryRelay(), 'laptop', 'phone');
+    const [laptop, phone] = devices;
+    const story = await storiesOf(laptop.tab).create({ type: 'template', kind: 'world' });
+    const type = ({ tab }, line) => rewrite(tab, story, 'story.yaml', (text) => `${text}# ${line}\n`);
+    const typedOn = async ({ tab }) =>
+      (await storyIn(tab, story)).files['story.yaml'].match(/(?<=^# )(laptop|phone|first).*/gm);
+    await inTurn(...devices);
+    for (const { sync } of devices) sync.setOpen([story]);
+    await type(laptop, 'first');
+    await inTurn(...devices);
+    for (const count of [1, 2, 3]) {
+      for (const device of devices) await type(device, `${device.name} ${count}`);
+      await inTurn(...devices, ...devices);
+    }
+    for (const device of devices) {
+      expect(await typedOn(device)).toEqual(['first', ...[1, 2, 3].map((count) => `${device.name} ${count}`)]);
+      expect(device.status.offers).toEqual([{ type: 'writing', owner: story, paths: ['story.yaml'] }]);
+    }
+
+    await phone.sync.acceptOffer(story);
+    laptop.sync.setOpen([]);
+    await inTurn(...devices);
+    const [one, other] = [await storyIn(laptop.tab, story), await storyIn(phone.tab, story)];
+    expect([one.clashes.length, one, laptop.status.offers, phone.status.offers]).toEqual([1, other, [], []]);
   });
 });
 

@@ -26,6 +26,7 @@ import { Watcher } from './watcher.ts';
 const SURE_FOR_MS = 60_000;
 
 const HAS_LIED = 'The relay changed or held back something. It was noticed, and has been asked for again.';
+const OWN_LINK = 'This device syncs with that library already. Open the link on the one that you want to add.';
 const OLD_LINK = 'That link no longer works: its library was erased, or a device was removed since. Make a new one.';
 
 export class Sync {
@@ -58,7 +59,7 @@ export class Sync {
     ];
     const unsent = this.#outbox
       .unsent()
-      .filter(([, holdings]) => holdings.some(({ type }) => type !== 'sitting' && type !== 'want'));
+      .filter(([, holdings]) => holdings.some(({ type, isSlight }) => !isSlight && type !== 'want'));
     const [unstored] = [...this.#inbox.troubles, ...watcher.troubles].map(
       ([id, why]) => `${watcher.titleOf(id) ?? 'A game'}: ${why}`,
     );
@@ -75,9 +76,9 @@ export class Sync {
       ]),
       toFetch: titles(transfers.flatMap(({ owner, holding }) => (!holding && watcher.titleOf(owner) ? owner : []))),
       isRemoving: pairing.owesKey && pairing.isFilling,
-      trouble: pairing.whyEnded ? undefined : (this.#trouble ?? carrier.trouble ?? unstored),
+      trouble: pairing.whyEnded ? undefined : (this.#trouble ?? carrier.troubleWith(transfers) ?? unstored),
       warning: exchange.traffic.hasLied ? HAS_LIED : undefined,
-      offer: this.#inbox.offer,
+      offers: [...this.#inbox.deletions(), ...[...this.#inbox.offers.values()].flatMap((offer) => offer ?? [])],
       absent: [...this.#ledger.accounts].flatMap(([gameId, { waiting, parcels, held }]) =>
         ofType(waiting.values(), 'parcel')
           .filter(({ name }) => name === GAME_FILE && !held.has(name))
@@ -100,8 +101,13 @@ export class Sync {
     this.#watcher.suspect(owner);
   }
 
-  setOpen(playthrough?: string): void {
-    this.#inbox.open = playthrough;
+  setOpen(owners: string[]): void {
+    this.#inbox.setOpen(owners);
+  }
+
+  /** The next round sends even what would have waited for a move. */
+  hurry(): void {
+    if (this.#paired) this.#paired.exchange.traffic.isHurried = true;
   }
 
   want(gameId: string): void {
@@ -121,11 +127,14 @@ export class Sync {
     await this.#ledger.store();
   }
 
+  checkLink(link: string): void {
+    if (this.#has(readLink(PAIRING, link, this.#site).key)) throw new Problem(OWN_LINK);
+  }
+
   /** The link is tried first, so that one which leads nowhere changes nothing. */
   async join(link: string, name: string): Promise<void> {
     const { relay, key } = readLink(PAIRING, link, this.#site);
-    const own = this.#paired?.pairing;
-    if (own && !own.whyEnded && indexOf(own.key) === indexOf(key)) return;
+    if (this.#has(key)) return;
     if (!(await announcedLogs(this.#network.relayAt(relay, this.#site), key))) throw new Problem(OLD_LINK);
     await this.leave();
     await this.#pair(newPairing(relay, key, name));
@@ -174,13 +183,11 @@ export class Sync {
     return finish && (() => paired === this.#paired && finish());
   }
 
-  /** It needs no relay, since all but the place itself has been merged already. */
-  async acceptOffer(): Promise<void> {
+  /** It needs no relay, since what is offered has been read already. */
+  async acceptOffer(owner: string): Promise<void> {
     const { open } = this.#inbox;
-    this.#inbox.open = undefined;
-    await this.#settle().finally(() => {
-      this.#inbox.open = open;
-    });
+    const wasOpen = open.delete(owner);
+    await this.#settle().finally(() => wasOpen && open.add(owner));
   }
 
   /** It takes effect here at once, and on the others once the relay can be reached. */
@@ -221,13 +228,20 @@ export class Sync {
     await this.#pair(undefined);
   }
 
+  #has(key: Uint8Array): boolean {
+    const own = this.#paired?.pairing;
+    return own !== undefined && !own.whyEnded && indexOf(own.key) === indexOf(key);
+  }
+
   /** What was done here is noticed before anything is merged, so that a deletion covers only what this device had. */
   async #settle(): Promise<void> {
     const device = this.#paired?.pairing.id ?? '';
     await this.#watcher.look(device);
-    const playing = this.#watcher.playthroughs.get(this.#inbox.open ?? '');
     // A game that is open is wanted, with all that came with it.
-    if (playing) this.want(playing.gameId);
+    for (const id of this.#inbox.open) {
+      const playing = this.#watcher.playthroughs.get(id);
+      if (playing) this.want(playing.gameId);
+    }
     if (await this.#inbox.merge()) await this.#watcher.look(device);
     await this.#ledger.store();
   }
@@ -243,7 +257,8 @@ export class Sync {
     const [ledger, library, { pairing }, open] = [this.#ledger, this.#library, this.#ledger, this.#inbox?.open];
     const watcher = new Watcher(library, ledger);
     const [inbox, outbox] = [new Inbox(library, ledger, watcher), new Outbox(ledger, watcher)];
-    [this.#watcher, this.#inbox, this.#outbox, inbox.open] = [watcher, inbox, outbox, open];
+    [this.#watcher, this.#inbox, this.#outbox] = [watcher, inbox, outbox];
+    inbox.setOpen([...(open ?? [])]);
     this.#paired = this.#sureAt = this.#trouble = undefined;
     if (!pairing) return;
     const relay = this.#network.relayAt(pairing.relay, this.#site);

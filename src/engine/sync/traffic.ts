@@ -27,6 +27,8 @@ export class Traffic {
    * One is sent as the app opens, and when another device's entry shows that it had not read ours.
    */
   greeting?: 'first' | 'reply' = 'first';
+  /** Even what is slight is to be sent. */
+  isHurried = false;
   readonly #parts: Parts;
   /** The entries that have been sent and not yet read back. */
   readonly #sent = new Set<number>();
@@ -93,9 +95,9 @@ export class Traffic {
     const devices = members(pairing).filter(([id]) => !log.devices.has(id));
     if (devices.length > 0) sent.push(await this.append(log, { changes: [], devices, removed: [...pairing.removed] }));
     const unsent = outbox.unsent();
-    // A clock that is running is no reason to send. It goes with the next move.
-    const isSlight = unsent.every(([, holdings]) => holdings.every(({ type }) => type === 'sitting'));
-    if (!isSlight || !inbox.open || pairing.isFilling) {
+    const isSlight = unsent.every(([, holdings]) => holdings.every(({ isSlight }) => isSlight));
+    if (!isSlight || this.isHurried || inbox.open.size === 0 || pairing.isFilling) {
+      this.isHurried = false;
       for await (const changes of outbox.entries(unsent)) sent.push(await this.append(log, { changes }));
     }
     const isReply = this.greeting === 'reply';

@@ -6,6 +6,7 @@ import { Explained } from '../explained.ts';
 import { usePlayer } from '../player.ts';
 import { createWorker } from '../start.ts';
 import { changeSyncing, useSyncing } from '../syncing.ts';
+import { meetTabs } from './tabs.ts';
 
 const UNLOADED = 'Sync could not be started. Check your connection, and reload the page.';
 
@@ -35,14 +36,18 @@ export function startSync(): Ask {
     Promise.race([remote(name, args), failed]).catch((why: unknown) => {
       throw new Explained(typeof why === 'string' ? why : UNLOADED);
     });
-  worker.onmessage = ({ data: { status } }: MessageEvent<{ status?: SyncStatus }>) => status && hear(status);
   worker.postMessage('sync', [port2]);
 
-  const tellOpen = (): void => void sync.setOpen(usePlayer.getState().snapshot?.id).catch(String);
-  usePlayer.subscribe(({ snapshot }, before) => snapshot?.id !== before.snapshot?.id && tellOpen());
-  tellOpen();
+  const tellTabs = meetTabs({
+    open: (owners) => sync.setOpen(owners).catch(String),
+    status: (status) => hear({ ...status, isElsewhere: true }),
+  });
+  worker.onmessage = ({ data: { status } }: MessageEvent<{ status?: SyncStatus }>) => {
+    if (status) hear(status);
+    if (status && !status.isElsewhere) tellTabs(status);
+  };
   const takeOver = (): void => {
-    if (document.hidden) return;
+    if (document.hidden) return void sync.hurry().catch(String);
     sync
       .takeOver(document.baseURI)
       .catch(({ message }: Error) => useSync.setState({ status: { ...SYNC_OFF, state: 'on', trouble: message } }));

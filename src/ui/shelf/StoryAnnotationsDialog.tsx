@@ -12,24 +12,19 @@ export default function StoryAnnotationsDialog({ onClose }: { onClose(): void })
   const snapshot = usePlayer((state) => state.snapshot);
   const annotations = useOpenGame((game) => game.annotations);
   const [isRead, setRead] = useState(false);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each showing
+  const changedAt = usePlayer((state) => state.changedAt);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each showing, and each change from elsewhere
   useEffect(() => {
-    const read = (): void => {
-      tryHandingIn()
-        .then(readOpenGame)
-        .then(
-          () => setRead(true),
-          (error: unknown) => {
-            onClose();
-            showProblem('Your rating and note could not be read', error);
-          },
-        );
-    };
-    read();
-    // Another tab may have written meanwhile.
-    addEventListener('focus', read);
-    return () => removeEventListener('focus', read);
-  }, []);
+    tryHandingIn()
+      .then(readOpenGame)
+      .then(
+        () => setRead(true),
+        (error: unknown) => {
+          onClose();
+          showProblem('Your rating and note could not be read', error);
+        },
+      );
+  }, [changedAt]);
   if (!snapshot || !isRead) return null;
   const { title, turn, unsaved } = snapshot;
   if (!annotations) {

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { SyncedDevice, SyncStatus } from '../../engine/sync/protocol.ts';
+import { useLibrary } from '../../store/library.ts';
 import { sync } from '../../store/sync/link.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { Verdict } from '../model/Labelled.tsx';
 import { ShareLink } from '../relay/ShareLink.tsx';
 import { useRequest } from './use-request.ts';
-import { ENDED, lastSynced, since, useMinutes, waitingIn } from './wording.ts';
+import { ENDED, lastSynced, listOf, since, useMinutes, waitingIn } from './wording.ts';
 
 interface Question {
   title: string;
@@ -40,7 +41,17 @@ function removing({ id, name }: SyncedDevice): Question {
 }
 
 export function Devices({ status }: { status: SyncStatus }): ReactNode {
-  const { whyEnded, trouble, warning, devices, link, relayHost, isRemoving } = status;
+  const { whyEnded, trouble, warning, devices, link, relayHost, isRemoving, absent } = status;
+  const games = useLibrary((state) => state.shelf?.games);
+  const fileless = (games ?? []).flatMap(({ id, title, deletedAt }) =>
+    !deletedAt && absent.some(({ gameId }) => gameId === id) ? title : [],
+  );
+  const notHere = fileless.length > 0 && (
+    <p>
+      <strong>This device does not have the file of {listOf(fileless)}.</strong> To play that here without sync, you
+      will need to open its file yourself.
+    </p>
+  );
   const { isBusy, verdict, make } = useRequest();
   const [question, ask] = useState<Question>();
   const [isAlone] = useState(devices.length === 1 && !status.syncedAt);
@@ -55,7 +66,11 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
   if (whyEnded) {
     return (
       <>
-        <p role="alert">{ENDED[whyEnded]} Nothing here is lost.</p>
+        <p role="alert">
+          {ENDED[whyEnded]} {whyEnded === 'gone' && 'It was erased from another device, or the relay has lost it.'}{' '}
+          Nothing here is lost.
+        </p>
+        {notHere}
         {whyEnded === 'gone' && others.length > 0 && (
           <p className="hint">
             Sending it again shares it with {new Intl.ListFormat('en-GB').format(others)}. If you have removed one of
@@ -64,8 +79,8 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
         )}
         <Verdict verdict={verdict} />
         <div className="actions">
-          {whyEnded === 'gone' && button('Send it all again', () => make(() => sync.sendAgain()))}
-          {button('Stop syncing', () => make(LEAVE.request), 'primary')}
+          {button('Stop syncing', () => make(LEAVE.request), whyEnded === 'gone' ? '' : 'primary')}
+          {whyEnded === 'gone' && button('Send it all again', () => make(() => sync.sendAgain()), 'primary')}
         </div>
       </>
     );
@@ -110,7 +125,10 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
       {link && (
         <details open={isAlone}>
           <summary>Add a device</summary>
-          <p className="hint">Open this on your other device. Whoever has it can read and change your whole library.</p>
+          <p className="hint">
+            Open this on your other device. Whoever has it can read and change your whole library
+            {new URL(link).hash.includes('token=') && ', and has your relay’s token'}.
+          </p>
           <ShareLink link={link} label="The link for adding a device" />
         </details>
       )}
@@ -124,6 +142,7 @@ export function Devices({ status }: { status: SyncStatus }): ReactNode {
       {question && (
         <Dialog title={question.title} onClose={() => ask(undefined)}>
           <p>{question.words}</p>
+          {[LEAVE, ERASE].includes(question) && notHere}
           <div className="actions">
             {button('Cancel', () => ask(undefined))}
             {button(question.action, () => [ask(undefined), make(question.request)], 'primary')}

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { OWN_RELAY } from '../../engine/relay/protocol.ts';
 import { LONGEST_DEVICE_NAME } from '../../engine/sync/protocol.ts';
 import { hashOfLink } from '../../store/links.ts';
@@ -97,6 +97,9 @@ export function SetUp({ onLink }: { onLink(link: string): void }): ReactNode {
 export function Join({ link, isPaired, onJoined }: { link: string; isPaired: boolean; onJoined(): void }): ReactNode {
   const [name, nameField] = useDeviceName();
   const { isBusy, verdict, make } = useRequest();
+  const [refusal, refuse] = useState<string>();
+  useEffect(() => void sync.checkLink(link).catch(({ message }: Error) => refuse(message)), [link]);
+  if (refusal) return <p role="alert">{refusal}</p>;
   const relay = new URLSearchParams(new URL(link).hash.slice(1)).get('relay') ?? new URL(OWN_RELAY, link).href;
   return (
     <form onSubmit={submitting(async () => (await make(() => sync.join(link, name))) && onJoined())}>

@@ -11,7 +11,8 @@ export default function SyncLine({ onOpen }: { onOpen(): void }): ReactNode {
   return (
     <div className="sync-line" data-trouble={trouble !== undefined}>
       <p className="hint">
-        <strong role="status">{trouble}</strong> {status ? `${lastSynced(status)} ${waitingIn(status)}` : 'Syncing…'}
+        <strong role="status">{trouble}</strong>{' '}
+        {status ? !status.whyEnded && `${lastSynced(status)} ${waitingIn(status)}` : 'Syncing…'}
       </p>
       <button type="button" className="button plain" onClick={onOpen}>
         Devices

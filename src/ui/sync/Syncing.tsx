@@ -1,13 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import type { PlaceOffer } from '../../engine/sync/protocol.ts';
-import { showProblem } from '../../store/notices.ts';
-import { usePlayer } from '../../store/player.ts';
+import { type ReactNode, useEffect } from 'react';
 import { fetchAbsentGames, stopAwaiting, useAwaitedGame } from '../../store/sync/absent-game.ts';
-import { startSync, sync, useSync } from '../../store/sync/link.ts';
-import { Banner } from '../Banner.tsx';
+import { startSync, useSync } from '../../store/sync/link.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { fileSize } from '../library/wording.ts';
-import '../shelf/reminder.css';
+import { OfferBanner } from './OfferBanner.tsx';
 import './sync.css';
 
 /** Runs sync, whatever is on the screen, and shows the two things that it may have to say there. */
@@ -16,30 +12,11 @@ export default function Syncing(): ReactNode {
     startSync();
     return fetchAbsentGames();
   }, []);
-  const offer = useSync(({ status }) => status?.offer);
-  const playthrough = usePlayer(({ snapshot }) => snapshot?.id);
   return (
     <>
-      {offer && offer.playthrough === playthrough && <Offer key={offer.movedAt} offer={offer} />}
+      <OfferBanner />
       <AwaitedGame />
     </>
-  );
-}
-
-function Offer({ offer: { turn, room } }: { offer: PlaceOffer }): ReactNode {
-  const [isAnswered, setAnswered] = useState(false);
-  if (isAnswered) return null;
-  const accept = (): void => {
-    setAnswered(true);
-    sync.acceptOffer().catch((error: unknown) => showProblem('That could not be done', error));
-  };
-  return (
-    <div className="reminder">
-      <Banner action="Go there" onAction={accept} onDismiss={() => setAnswered(true)}>
-        On another device you are at turn {turn}
-        {room && `, ${room}`}.
-      </Banner>
-    </div>
   );
 }
 
@@ -55,7 +32,7 @@ function AwaitedGame(): ReactNode {
       <p role="status">
         {game.isOnRelay
           ? `Its file (${fileSize(game.size)}) is on its way, and it will open by itself.`
-          : `Its file (${fileSize(game.size)}) is only on the device that added it. Open Inglenook there, and it will come.`}
+          : `Its file (${fileSize(game.size)}) is only on the device that added it. It comes once Inglenook is open there, if the relay has room. Or open the same file here.`}
       </p>
       {trouble ? <p className="verdict failed">{trouble}</p> : <progress className="fetching" aria-label="Fetching" />}
       <div className="actions">

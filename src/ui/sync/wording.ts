@@ -6,7 +6,7 @@ const LIST = new Intl.ListFormat('en-GB');
 const MOST_NAMED = 3;
 
 export const ENDED = {
-  gone: 'The relay no longer has this library. It was erased from another device, or the relay has lost it.',
+  gone: 'The relay no longer has this library.',
   removed: 'Another of your devices has removed this one.',
 };
 
@@ -18,16 +18,15 @@ export function lastSynced({ syncedAt }: SyncStatus): string {
   return syncedAt ? `Last synced ${since(syncedAt)}.` : 'Not synced yet.';
 }
 
+export function listOf(names: string[]): string {
+  const more = names.length - MOST_NAMED + 1;
+  return LIST.format(more > 1 ? [...names.slice(0, MOST_NAMED - 1), `${more} more`] : names);
+}
+
 export function waitingIn({ toSend, toFetch }: SyncStatus): string {
-  const named = (titles: string[]): string =>
-    LIST.format(
-      titles.length > MOST_NAMED
-        ? [...titles.slice(0, MOST_NAMED - 1), `${titles.length - MOST_NAMED + 1} more`]
-        : titles,
-    );
   const parts = [
-    toSend.length > 0 && `Waiting to send: ${named(toSend)}.`,
-    toFetch.length > 0 && `Fetching: ${named(toFetch)}.`,
+    toSend.length > 0 && `Waiting to send: ${listOf(toSend)}.`,
+    toFetch.length > 0 && `Fetching: ${listOf(toFetch)}.`,
   ];
   return parts.filter(Boolean).join(' ');
 }
