@@ -46,7 +46,12 @@ export class Exchange {
       else pairing.former.push({ key: pairing.key, log: own });
       pairing.isFilling = false;
       this.traffic.turnTo(readingOf(latest, latest.weight));
-    } else if (own && !pairing.isFilling) await announce(relay, pairing.key, own);
+    } else if (own) {
+      // A rival that has lost is removed like any former log, or its readers would wait on it for news.
+      if (latest && pairing.former.every(({ log }) => log?.stream !== latest.stream))
+        pairing.former.push({ key: pairing.key, log: readingOf(latest, latest.weight) });
+      if (!pairing.isFilling) await announce(relay, pairing.key, own);
+    }
   }
 
   /** From now on, nothing goes out under the old key. */
