@@ -87,6 +87,27 @@ test('on plain HTTP, a large game comes when it is opened, a deletion follows, a
   await expect(phone.button('Resume The Long House')).toBeVisible();
 });
 
+test('a story is not moved by another tab that is syncing, and is kept when it has been deleted elsewhere', async ({
+  device,
+}) => {
+  const { laptop, phone } = await pair(device);
+  await laptop.button('Resume The Quiet House').click();
+  const other = await laptop.anotherTab();
+  await expect(other.page.getByText(/Last synced/)).toBeVisible();
+  await phone.button('Resume The Quiet House').click();
+  await phone.type('north');
+  await expect(laptop.page.getByText('On another device you are at turn 2, Pantry.')).toBeVisible();
+  await expect(laptop.log).not.toContainText('Marmalade');
+  await laptop.button('Go there').click();
+  await expect(laptop.log).toContainText('Marmalade');
+
+  await phone.menu('Library');
+  await phone.button('Playthroughs of The Quiet House').click();
+  await phone.button('Delete game').click();
+  await laptop.button('Keep it').click();
+  await expect(phone.button('Resume The Quiet House')).toBeVisible();
+});
+
 test('a second tab takes over the syncing, and a device that is removed is told', async ({ device }) => {
   const { laptop, phone } = await pair(device);
   const other = await laptop.anotherTab();
