@@ -115,7 +115,7 @@ it('Firefox and WebKit share a library and a table, through the reference server
   await second.press('Join');
   await second.sees('//dialog', 'Nothing is waiting');
   await second.press('Close');
-  await second.press('Resume Minizork');
+  await second.press('Resume MINI-ZORK I: The Great Underground Empire');
   await carryOn(second);
 
   for (const name of ['Close', 'Play May I?']) await first.press(name);
