@@ -9,6 +9,7 @@ import { openIn } from '../../store/sync/tabs.ts';
 import { Banner } from '../Banner.tsx';
 import { listOf } from './wording.ts';
 import '../shelf/reminder.css';
+import './sync.css';
 
 /** What another device has done to the story that is open here. */
 export function OfferBanner(): ReactNode {
@@ -24,7 +25,7 @@ export function OfferBanner(): ReactNode {
     act().catch((error: unknown) => showProblem('That could not be done', error));
   };
   return (
-    <div className="reminder">
+    <div className="reminder" data-offer={offer.type}>
       <Banner action={action} onAction={accept} onDismiss={() => dismiss(JSON.stringify(offer))}>
         {words}
       </Banner>
@@ -34,7 +35,7 @@ export function OfferBanner(): ReactNode {
 
 function termsOf(offer: SyncOffer): [words: string, action: string, act: () => Promise<unknown>] {
   const merge = (): Promise<void> => sync.acceptOffer(offer.owner);
-  if (offer.type === 'writing') return [`${listOf(offer.paths)} changed on another device too.`, 'Compare', merge];
+  if (offer.type === 'writing') return [`${listOf(offer.paths)} changed on another device too.`, 'Bring it in', merge];
   if (offer.type === 'deletion')
     return ['This was deleted on another device.', 'Keep it', () => ask('markDeleted', offer.of, offer.id, false)];
   const place = `turn ${offer.turn}${offer.room ? `, ${offer.room}` : ''}`;
