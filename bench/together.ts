@@ -70,9 +70,9 @@ async function press(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name, exact: true }).last().click();
 }
 
-/** In the page: notes when the seats, the piles or the question next change. */
+/** In the page: notes when the seats, the piles, the melds or the question next change. */
 const WATCH = `(() => {
-  const shown = () => ['.seats', '.piles', '.question'].map((part) => document.querySelector(part)?.textContent).join();
+  const shown = () => ['.seats', '.piles', '.melds', '.question'].map((part) => document.querySelector(part)?.textContent).join();
   const before = shown();
   window.changedAt = undefined;
   window.watcher?.disconnect();
