@@ -124,7 +124,8 @@ function ifFromRelay(response: Response, method?: string): Response {
 function faultOf(error: unknown): RelayFault {
   if (error instanceof RelayFault) return error;
   if (error instanceof DurableStreamError && error.code === 'PARSE_ERROR') return new RelayFault('garbled');
-  if (navigator.onLine === false && !statusOf(error)) return new RelayFault('down', 'This device is offline.');
+  if (globalThis.navigator?.onLine === false && !statusOf(error))
+    return new RelayFault('down', 'This device is offline.');
   return new RelayFault(BY_STATUS[statusOf(error) ?? 0] ?? 'down');
 }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { letsDevicesMeet } from '../../testing/meeting-contract.ts';
 import { MemoryRelay } from '../../testing/memory-relay.ts';
 import { startRelay } from '../../testing/own-relay.ts';
@@ -87,5 +87,13 @@ describe('an address with no relay', () => {
     const { relay, server } = await siteThat(() => {});
     await once(server.close(), 'close');
     expect(await faultsOf(relay)).toEqual(['down', 'down', 'down', 'down']);
+  });
+
+  it('is not blamed when the device is offline', async () => {
+    const { relay, server } = await siteThat(() => {});
+    await once(server.close(), 'close');
+    vi.stubGlobal('navigator', { onLine: false });
+    onTestFinished(() => vi.unstubAllGlobals());
+    await expect(relay.read('a', START)).rejects.toThrow('This device is offline.');
   });
 });
