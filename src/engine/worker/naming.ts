@@ -63,7 +63,8 @@ async function changeMarks<Result>(asked: Asked, change: (progress: Progress) =>
   const { progress } = asked.current.playthrough;
   const result = await change(progress);
   await progress.autosave();
-  if (progress.conflicted) await asked.announceChange();
+  // Not awaited: it waits for the engine's queue, and this is in that queue.
+  if (progress.conflicted) void asked.announceChange();
   else if (progress.unsaved) throw new Problem(progress.unsaved);
   return result;
 }
