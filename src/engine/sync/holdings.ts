@@ -51,7 +51,10 @@ export async function holdingsOfGame(library: Library, card: GameCard, account: 
     holdings.push({ name: GAME_FILE, type: 'game', parcel, read });
   }
   // Last, since another device lists a game as soon as it has the card.
-  holdings.push(holding({ type: 'card', card: joined(soundFields(CARD, card) as GameCard, {}) }));
+  const sound = soundFields(CARD, card) as GameCard;
+  holdings.push(
+    holding({ type: 'card', card: isWritten(card) ? { ...sound, deletedAt: undefined } : joined(sound, {}) }),
+  );
   return found;
 }
 
@@ -123,7 +126,7 @@ export async function holdingsOfPlaythrough(
     const { position, tip, move, movedAt, stamp } = bookmarkOf(each);
     const place = { position: moments.named(position), tip: moments.nameAt(tip), move: moments.nameAt(move), movedAt };
     const bookmark: Bookmark = { ...place, stamp };
-    const item = holding({ type: 'bookmark', bookmark, updatedAt: record?.updatedAt ?? '' }, [place, stamp.by]);
+    const item = holding({ type: 'bookmark', bookmark, updatedAt: record?.updatedAt ?? '' }, [place, stamp]);
     // One with no stamp is only where a playthrough stands until its true bookmark has come.
     if (Object.keys(stamp.by).length > 0)
       holdings.push({ ...item, isSlight: position.head?.inputs.at(-1)?.type === 'ticks' });
